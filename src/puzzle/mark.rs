@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Cell;
 
 /// Something drawn on a grid or beside it.
@@ -83,9 +85,11 @@ pub enum Pattern {
 }
 
 /// The colours of lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is its name")]
 pub enum Colour {
+    #[serde(alias = "gray")]
     Grey,
     Green,
     Purple,

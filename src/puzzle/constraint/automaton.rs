@@ -1,9 +1,12 @@
 //! A finite automaton, unrolled along a line of cells.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hash;
+use std::sync::Arc;
 
-use itertools::iproduct;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
+use super::{Cases, Kind, Relation};
 use crate::puzzle::{DigitSet, Geometry};
 
 /// A layered graph, with a layer of transitions for each cell of the constraint. The digits are
@@ -30,54 +33,102 @@ pub struct Transition {
 }
 
 impl Automaton {
-    /// Follows `read` forwards from `start`, and then keeps what leads to `end`.
-    pub(super) fn unrolled<S: Copy + Ord>(
+    /// The smallest automaton that leads from `start` to `end` as `read` does.
+    pub(in crate::puzzle) fn unrolled<S: Copy + Eq + Hash>(
         geometry: &Geometry,
         length: usize,
         start: S,
-        read: impl Fn(S, usize, u8) -> Option<S>,
+        mut read: impl FnMut(S, usize, u8) -> Option<S>,
         end: S,
     ) -> Self {
-        let mut reached = BTreeSet::from([start]);
-        let mut forwards = Vec::new();
+        // Each layer has, for each state and digit, the number of the next state.
+        let (mut reached, mut forwards) = (vec![start], Vec::new());
         for place in 0..length {
-            let mut steps = BTreeMap::<(S, S), DigitSet>::new();
-            for (&from, digit) in iproduct!(&reached, geometry.digits()) {
-                if let Some(to) = read(from, place, digit) {
-                    let digits = steps.entry((from, to)).or_default();
-                    *digits = *digits | DigitSet::only(digit);
-                }
-            }
-            reached = steps.keys().map(|&(_, to)| to).collect();
-            forwards.push(steps);
+            let (states, mut numbers) = (std::mem::take(&mut reached), FxHashMap::default());
+            let steps = states.into_iter().cartesian_product(geometry.digits());
+            let next = steps.map(|(from, digit)| {
+                let to = read(from, place, digit)?;
+                Some(*numbers.entry(to).or_insert_with(|| {
+                    reached.push(to);
+                    reached.len() as u32 - 1
+                }))
+            });
+            forwards.push(next.collect_vec());
         }
-        let mut useful = vec![end];
+        // From the end, states that lead nowhere go, and those with the same future become one.
+        let mut merged = reached.iter().map(|&state| (state == end).then_some(0)).collect_vec();
         let mut layers = Vec::new();
-        for steps in forwards.into_iter().rev() {
-            let after = std::mem::take(&mut useful);
-            let mut layer = Vec::new();
-            for ((from, to), digits) in steps {
-                let Ok(to) = after.binary_search(&to) else {
-                    continue;
-                };
-                if useful.last() != Some(&from) {
-                    useful.push(from);
-                }
-                layer.push(Transition {
-                    from: useful.len() - 1,
-                    digits,
-                    to,
-                });
-            }
+        for mut next in forwards.into_iter().rev() {
+            next.iter_mut().for_each(|to| *to = to.and_then(|to| merged[to as usize]));
+            let (mut numbers, mut layer) = (FxHashMap::default(), Vec::new());
+            let futures = next.chunks(geometry.digit_count()).map(|future| {
+                let from = numbers.len();
+                future.iter().any(Option::is_some).then(|| {
+                    *numbers.entry(future).or_insert_with(|| {
+                        add_transitions(from, future, &mut layer);
+                        from as u32
+                    })
+                })
+            });
+            merged = futures.collect();
             layers.push(layer);
         }
         layers.reverse();
         Self { layers }
     }
 
+    /// The simplest kind that says the same. Its paths are cases, which are listed if they are few.
+    pub(in crate::puzzle) fn simplest(self, geometry: &Geometry) -> Kind {
+        let transitions: usize = self.layers.iter().map(Vec::len).sum();
+        let Some(cases) = self.paths(transitions.min(Cases::MOST)) else {
+            return Kind::Automaton(Arc::new(self));
+        };
+        match self.layers.len() {
+            1 => Kind::Allowed(cases.first().map_or_else(DigitSet::default, |sets| sets[0])),
+            2 => Kind::Pair(Relation::new(geometry.shape(), |a, b| {
+                (cases.iter()).any(|sets| sets[0].contains(a) && sets[1].contains(b))
+            })),
+            _ => Kind::Cases(Arc::new(Cases {
+                cases,
+                all_different: false,
+            })),
+        }
+    }
+
+    /// The sets of digits along each path, unless there are more than `most` paths.
+    fn paths(&self, most: usize) -> Option<Vec<Vec<DigitSet>>> {
+        /// Past this many cells, the cases would repeat too much that the paths share.
+        const LONGEST: usize = 12;
+        let mut paths = (self.layers.len() <= LONGEST).then(|| vec![(0, Vec::new())])?;
+        for layer in &self.layers {
+            let onwards = paths.iter().flat_map(|(state, sets)| {
+                let steps = &layer[layer.partition_point(|step| step.from < *state)..];
+                let own = steps.iter().take_while(move |step| step.from == *state);
+                own.map(move |step| (step.to, [sets, &[step.digits][..]].concat()))
+            });
+            paths = Some(onwards.take(most + 1).collect_vec()).filter(|it| it.len() <= most)?;
+        }
+        Some(paths.into_iter().map(|(_, sets)| sets).collect())
+    }
+
     /// The number of states before the cell at `place`, or after the last cell.
     pub(crate) fn states(&self, place: usize) -> usize {
         let sources = |layer: &Vec<Transition>| layer.iter().map(|step| step.from + 1).max();
         self.layers.get(place).and_then(sources).unwrap_or(1)
+    }
+}
+
+/// Adds the transitions of the state `from`, whose `future` is the next state for each digit.
+fn add_transitions(from: usize, future: &[Option<u32>], layer: &mut Vec<Transition>) {
+    let first = layer.len();
+    for (digit, to) in (1..).zip(future) {
+        let Some(to) = to.map(|to| to as usize) else {
+            continue;
+        };
+        let digits = DigitSet::only(digit);
+        match layer[first..].iter_mut().find(|step| step.to == to) {
+            Some(step) => step.digits = step.digits | digits,
+            None => layer.push(Transition { from, digits, to }),
+        }
     }
 }

@@ -15,6 +15,7 @@ use super::relation::Relation;
 use crate::puzzle::{Cell, DigitSet, Geometry};
 
 /// A constraint that has not been given its name yet.
+#[derive(Clone, Debug)]
 pub struct Condition {
     pub kind: Kind,
     pub cells: Vec<Cell>,
@@ -115,7 +116,7 @@ impl Condition {
 
     /// The digits of `cells`, which name no cell twice, lead from the state `start` to `end`.
     /// `read` takes a state, a cell's place and its digit to the next state, if there is one.
-    pub fn automaton<S: Copy + Ord>(
+    pub fn automaton<S: Copy + Eq + std::hash::Hash>(
         geometry: &Geometry,
         cells: Vec<Cell>,
         start: S,

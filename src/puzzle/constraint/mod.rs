@@ -14,7 +14,7 @@ use std::fmt;
 
 pub use automaton::{Automaton, Transition};
 pub use cases::Cases;
-pub(super) use condition::Condition;
+pub(in crate::puzzle) use condition::Condition;
 pub use kind::Kind;
 pub use linear::{Linear, Sense, Weight};
 pub use relation::Relation;

@@ -1,10 +1,10 @@
-//! A mistake in a typed row, and its place.
+//! A mistake in a typed condition, and its place.
 
 use std::error::Error;
 
 use unicode_width::UnicodeWidthStr;
 
-/// A mistake in a typed row or expression. It displays as its cause, on one line.
+/// A mistake in a typed condition or expression. It displays as its cause, on one line.
 ///
 /// An error that it leads to has it as a [`source`](Error::source), where [`with_caret`] finds it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
@@ -16,6 +16,27 @@ pub struct SyntaxError {
     pub text: String,
     /// The byte of `text` at which the mistake begins.
     pub offset: usize,
+}
+
+/// The same, for those who do not hold the text.
+pub(super) struct Mistake {
+    pub offset: usize,
+    pub cause: String,
+}
+
+impl Mistake {
+    pub fn at<T>(offset: usize, cause: &str) -> Result<T, Self> {
+        let cause = cause.to_owned();
+        Err(Self { offset, cause })
+    }
+
+    pub fn within(self, text: &str) -> SyntaxError {
+        SyntaxError {
+            cause: self.cause,
+            text: text.to_owned(),
+            offset: self.offset,
+        }
+    }
 }
 
 /// The message of `error`. If a [`SyntaxError`] led to it, the lines of its caret follow.

@@ -1,9 +1,30 @@
-//! Linear expressions and rows that users type: `r1c1 + 2 r2c3 - x_4_4_7 <= 5`.
+//! The notation for rules of one's own: `r1c1 > 2 => abs(r4c4 - r4c3) >= 2`.
+//!
+//! | file | from | to |
+//! | --- | --- | --- |
+//! | `parser.rs` | text | `Syntax`, which still has its loops |
+//! | `syntax.rs` | that | a [`Term`], with the loops written out |
+//! | `term.rs` | a term and a grid | its value, which is the definition of the notation |
+//! | `lowering.rs`, `linear.rs`, `diagram.rs` | a term | constraints of the seven kinds |
+//! | `restating.rs` | any constraint | a term |
+//! | `display.rs` | a term | text |
 
+mod diagram;
+mod display;
+mod drawing;
 mod error;
+mod linear;
+mod lowering;
+mod nfa;
 mod parser;
-mod terms;
+mod restating;
+mod statement;
+mod syntax;
+mod term;
 
+pub(crate) use drawing::{Drawing, Figure};
 pub use error::{SyntaxError, with_caret};
-pub(super) use parser::{Comparison, comparisons};
-pub use terms::Expression;
+pub use linear::Expression;
+pub(crate) use nfa::Nfa;
+pub(super) use statement::Statement;
+pub(crate) use term::{Operator, Sign, Span, Term};

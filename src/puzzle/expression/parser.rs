@@ -1,251 +1,470 @@
-//! Reads expressions and rows, by recursive descent.
+//! Reads the notation, by recursive descent.
 //!
 //! ```text
-//! row     = [name ":"] sum (sign sum)+ [";"]
-//! sum     = ["+" | "-"] product (("+" | "-") product)*
-//! product = factor (["*"] factor)*               at most one factor has a variable
-//! factor  = number | r1c1 | x_1_1_2 | x(1,1,2) | "(" sum ")"
+//! condition   = disjunction ["=>" condition]
+//! disjunction = conjunction ("or" conjunction)*
+//! conjunction = negation ("and" negation)*
+//! negation    = "not" negation | "for" loops | comparison
+//! comparison  = sum (sign sum)* | sum ["not"] "in" set
+//! sum         = ["+" | "-"] product (("+" | "-") product)*
+//! product     = factor (["*" | "mod"] factor)*
+//! factor      = number | index | r1c1 | x_1_1_2 | function "(" list ")" | "(" condition ")"
+//!             | "(" list ")" ["not"] "in" table | "regular" "(" list ";" automaton ")"
+//! list        = loops | item ("," item)*
+//! loops       = indices "in" set ("," loops | ":" condition)
+//! set         = sum ".." sum | "{" list "}"
 //! ```
 
-use std::str::FromStr;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::error::SyntaxError;
-use super::terms::{Expression, Term};
-use crate::puzzle::{Cell, Sense};
+use super::error::Mistake;
+use super::nfa::Nfa;
+use super::syntax::{Form, Syntax};
+use super::term::Operator::{self, *};
+use super::term::{LARGEST, Sign, Term};
 
-/// Enough to name every binary of a 25×25.
-const LONGEST: usize = 256 * 1024;
 const DEEPEST: usize = 32;
 
-/// The signs, each with its sense and what that leaves for "left minus right". Digits are whole,
-/// so "less than 0" is "at most -1". A longer sign stands before one that it begins with.
-const SIGNS: [(&str, Sense, i64); 10] = [
-    ("<=", Sense::AtMost, 0),
-    ("=<", Sense::AtMost, 0),
-    ("≤", Sense::AtMost, 0),
-    (">=", Sense::AtLeast, 0),
-    ("=>", Sense::AtLeast, 0),
-    ("≥", Sense::AtLeast, 0),
-    ("<", Sense::AtMost, -1),
-    (">", Sense::AtLeast, 1),
-    ("==", Sense::Equal, 0),
-    ("=", Sense::Equal, 0),
+/// A longer sign stands before one that it begins with.
+const SIGNS: [(&str, Sign); 12] = [
+    ("<=", Sign::AtMost),
+    ("=<", Sign::AtMost),
+    ("≤", Sign::AtMost),
+    (">=", Sign::AtLeast),
+    ("≥", Sign::AtLeast),
+    ("!=", Sign::Unequal),
+    ("<>", Sign::Unequal),
+    ("≠", Sign::Unequal),
+    ("<", Sign::Less),
+    (">", Sign::Greater),
+    ("==", Sign::Equal),
+    ("=", Sign::Equal),
 ];
 
-/// `difference`, which is the left side minus the right, stands in `sense` to `bound`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Comparison {
-    pub difference: Expression,
-    pub sense: Sense,
-    pub bound: i64,
+const KEYWORDS: [&str; 6] = ["and", "or", "not", "in", "mod", "for"];
+
+const EXPECTED_FACTOR: &str = "expected a number, a cell's digit such as r1c5, or a binary such \
+    as x_1_5_7, all counted from 1";
+
+type Parsed<T = Syntax> = Result<T, Mistake>;
+
+/// Reads a sum, such as an objective.
+pub fn sum(text: &str) -> Parsed {
+    let mut parser = Parser::new(text);
+    let sum = parser.sum()?;
+    parser.end().map(|()| sum)
 }
 
-type Parsed<T> = Result<T, SyntaxError>;
-
-impl FromStr for Expression {
-    type Err = SyntaxError;
-
-    fn from_str(text: &str) -> Parsed<Self> {
-        let mut parser = Parser::new(text)?;
-        let sum = parser.sum(0)?;
-        parser.end("expected + or -")?;
-        Ok(sum)
-    }
-}
-
-/// The comparisons in a row. A chain such as `r1c1 < r1c2 < r1c3` has several.
-pub fn comparisons(text: &str) -> Parsed<Vec<Comparison>> {
-    let mut parser = Parser::new(text)?;
-    let is_name = |name: &str| {
-        name.trim()
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || c == '_')
-    };
-    if let Some((name, _)) = text.split_once(':').filter(|(name, _)| is_name(name)) {
-        parser.offset = name.len() + 1;
-    }
-    let (mut left, mut all) = (parser.sum(0)?, Vec::new());
-    while let Some((offset, sense, bound)) = parser.sign()? {
-        let right = parser.sum(0)?;
-        let mut difference = left;
-        parser.add(&mut difference, -1, &right, offset)?;
-        if difference.terms.is_empty() {
-            return parser.fail_at(offset, "neither side names a cell");
+/// Reads a condition. As in an LP file, a name may stand before it and a semicolon after it, and
+/// between numbers `=>` means `>=`.
+pub fn condition(text: &str) -> Parsed {
+    fn read<'a>(text: &'a str, part: fn(&mut Parser<'a>) -> Parsed) -> Parsed {
+        let mut parser = Parser::new(text);
+        parser.name();
+        if !parser.take(":") {
+            parser.offset = 0;
         }
-        all.push(Comparison {
-            difference,
-            sense,
-            bound,
-        });
-        left = right;
+        let condition = parser.logical(part)?;
+        parser.take(";");
+        parser.end().map(|()| condition)
     }
-    if all.is_empty() {
-        return parser.fail("expected +, -, or a sign such as =, <= or <");
-    }
-    parser.take(&[";"]);
-    parser.end("expected + or -")?;
-    Ok(all)
+    read(text, Parser::condition)
+        .or_else(|mistake| read(&text.replace("=>", ">="), Parser::comparison).or(Err(mistake)))
 }
 
-struct Parser {
-    text: Arc<str>,
+struct Parser<'a> {
+    text: &'a str,
     offset: usize,
+    depth: usize,
+    /// The names of the indices that are in scope.
+    indices: Vec<&'a str>,
 }
 
-impl Parser {
-    fn new(text: &str) -> Parsed<Self> {
-        let parser = Self {
-            text: text.into(),
-            offset: 0,
-        };
-        match text.len() <= LONGEST {
-            true => Ok(parser),
-            false => parser.fail_at(0, &format!("this is longer than {} KiB", LONGEST / 1024)),
+fn at(offset: usize, form: Form) -> Syntax {
+    Syntax { offset, form }
+}
+
+fn apply(offset: usize, operator: Operator, parts: impl Into<Rc<[Syntax]>>) -> Syntax {
+    at(offset, Form::Apply(operator, parts.into()))
+}
+
+fn number(offset: usize, number: i64) -> Syntax {
+    at(offset, Form::Term(Term::Number(number)))
+}
+
+/// `parts`, joined by `operator` unless there is only one.
+fn joined(operator: Operator, mut parts: Vec<Syntax>) -> Syntax {
+    match parts.len() {
+        1 => parts.remove(0),
+        _ => apply(parts[0].offset, operator, parts),
+    }
+}
+
+impl<'a> Parser<'a> {
+    fn condition(&mut self) -> Parsed {
+        let premise = self.chain(Or, "or", |parser| parser.chain(And, "and", Self::negation))?;
+        let arrow = self.skip_spaces();
+        if !self.take("=>") && !self.take("⇒") {
+            return Ok(premise);
+        }
+        let premise = Self::as_condition(premise, arrow)?;
+        let conclusion = self.nested(|parser| parser.logical(Self::condition))?;
+        if premise.is_binary() && conclusion.is_binary() {
+            let cause = "between two binaries => may mean >= or \"implies\"; write >= or <=";
+            return Mistake::at(arrow, cause);
+        }
+        let offset = premise.offset;
+        Ok(apply(offset, Or, [apply(offset, Not, [premise]), conclusion]))
+    }
+
+    /// A `part`, or several that are conditions with `word` between them.
+    fn chain(&mut self, operator: Operator, word: &str, part: fn(&mut Self) -> Parsed) -> Parsed {
+        let (first, end) = (part(self)?, self.skip_spaces());
+        if !self.take_word(word) {
+            return Ok(first);
+        }
+        let mut parts = vec![Self::as_condition(first, end)?, self.logical(part)?];
+        while self.take_word(word) {
+            parts.push(self.logical(part)?);
+        }
+        Ok(joined(operator, parts))
+    }
+
+    fn negation(&mut self) -> Parsed {
+        let offset = self.skip_spaces();
+        if self.take_word("not") {
+            let inner = self.nested(|parser| parser.logical(Self::negation))?;
+            Ok(apply(offset, Not, [inner]))
+        } else if self.take_word("for") {
+            let each = self.loops(|parser| parser.logical(Self::condition))?;
+            Ok(apply(offset, And, [each]))
+        } else {
+            self.comparison()
         }
     }
 
-    fn sum(&mut self, depth: usize) -> Parsed<Expression> {
-        let mut sum = self.constant(0);
-        let mut sign = self.plus_or_minus().or(Some(1));
+    fn comparison(&mut self) -> Parsed {
+        let mut left = self.sum()?;
+        if let Some(signed) = self.membership() {
+            let offset = left.offset;
+            return Ok(signed(apply(offset, In, [vec![left], self.set()?].concat())));
+        }
+        let mut all = Vec::new();
+        while !self.sees("=>")
+            && let Some((_, sign)) = SIGNS.into_iter().find(|(symbol, _)| self.take(symbol))
+        {
+            let right = self.sum()?;
+            all.push(apply(left.offset, Compare(sign), [left, right.clone()]));
+            left = right;
+        }
+        Ok(if all.is_empty() { left } else { joined(And, all) })
+    }
+
+    /// Reads `in` or `not in`, and returns what that does to the test.
+    fn membership(&mut self) -> Option<fn(Syntax) -> Syntax> {
+        let before = self.offset;
+        match (self.take_word("not"), self.take_word("in")) {
+            (false, true) => Some(|test| test),
+            (true, true) => Some(|test| apply(test.offset, Not, [test])),
+            _ => {
+                self.offset = before;
+                None
+            }
+        }
+    }
+
+    fn sum(&mut self) -> Parsed {
+        let (mut terms, mut sign) = (Vec::new(), self.plus_or_minus().or(Some(1)));
         while let Some(factor) = sign {
-            let offset = self.skip_spaces();
-            let product = self.product(depth)?;
-            self.add(&mut sum, factor, &product, offset)?;
+            let product = self.product()?;
+            terms.push(match factor {
+                1 => product,
+                _ => joined(Product, vec![number(product.offset, factor), product]),
+            });
             sign = self.plus_or_minus();
         }
-        Ok(sum)
+        Ok(joined(Sum, terms))
     }
 
     /// The sign of a run such as `+ -`, if one stands here.
     fn plus_or_minus(&mut self) -> Option<i64> {
-        let next = || {
-            Some(if self.take(&["+", "-", "−"])? == "+" {
-                1
-            } else {
-                -1
-            })
-        };
+        let signs = [("+", 1), ("-", -1), ("−", -1)];
+        let next = || Some(signs.into_iter().find(|(sign, _)| self.take(sign))?.1);
         std::iter::from_fn(next).product1()
     }
 
-    fn product(&mut self, depth: usize) -> Parsed<Expression> {
-        let mut product = self.factor(depth)?;
+    fn product(&mut self) -> Parsed {
+        let (mut factors, depth) = (vec![self.factor()?], self.depth);
         loop {
-            let is_stated = self.take(&["*", "·", "×"]).is_some();
-            let offset = self.skip_spaces();
-            // Only a number multiplies without a sign, as in `2 r1c1`.
-            let begins_factor = |c: char| c.is_alphabetic() || c == '(';
-            let is_implied = product.terms.is_empty() && self.rest().starts_with(begins_factor);
-            if !is_stated && !is_implied {
-                return Ok(product);
+            if self.take_word("mod") {
+                self.descend()?;
+                factors = vec![joined(Mod, vec![joined(Product, factors), self.factor()?])];
+            } else if ["*", "·", "×"].iter().any(|sign| self.take(sign)) || self.is_implied(&factors)
+            {
+                factors.push(self.factor()?);
+            } else {
+                self.depth = depth;
+                return Ok(joined(Product, factors));
             }
-            let next = self.factor(depth)?;
-            let (number, other) = match (product.terms.is_empty(), next.terms.is_empty()) {
-                (true, _) => (product.constant, next),
-                (_, true) => (next.constant, product),
-                _ => return self.fail_at(offset, "a product of two variables is not linear"),
-            };
-            product = self.constant(0);
-            self.add(&mut product, number, &other, offset)?;
         }
     }
 
-    fn factor(&mut self, depth: usize) -> Parsed<Expression> {
+    /// Whether a factor follows without a sign. Only a number multiplies so, as in `2 r1c1`.
+    fn is_implied(&mut self, factors: &[Syntax]) -> bool {
+        fn is_number(syntax: &Syntax) -> bool {
+            match &syntax.form {
+                Form::Apply(Sum | Product, parts) => parts.iter().all(is_number),
+                form => matches!(form, Form::Term(Term::Number(_))),
+            }
+        }
+        let next = self.next_name();
+        let is_keyword = KEYWORDS.iter().any(|word| next.eq_ignore_ascii_case(word));
+        let begins_factor = next.starts_with(char::is_alphabetic) && !is_keyword || self.sees("(");
+        begins_factor && factors.last().is_some_and(is_number)
+    }
+
+    fn factor(&mut self) -> Parsed {
         let offset = self.skip_spaces();
-        if self.take(&["("]).is_some() {
-            if depth == DEEPEST {
-                return self.fail_at(offset, "too many brackets stand inside each other");
-            }
-            let sum = self.sum(depth + 1)?;
-            return self
-                .take(&[")"])
-                .map_or_else(|| self.fail("expected )"), |_| Ok(sum));
+        if self.sees("(") {
+            return self.bracket(offset);
         }
-        match self.rest().starts_with(|c: char| c.is_ascii_digit()) {
-            true => self.number(),
-            false => self.variable(),
+        if self.rest().starts_with(|c: char| c.is_ascii_digit()) {
+            return Ok(number(offset, self.whole_number()?));
         }
-    }
-
-    fn number(&mut self) -> Parsed<Expression> {
-        let offset = self.offset;
-        let written = self.take_while(|c| c.is_ascii_digit() || c == '.');
-        let (whole, fraction) = written.split_once('.').unwrap_or((&written, ""));
-        match whole.parse() {
-            _ if fraction.contains(|c| c != '0') => {
-                self.fail_at(offset, "numbers must be whole; multiply the row through")
-            }
-            Ok(number) => Ok(self.constant(number)),
-            Err(_) => self.fail_at(offset, "this number is too large"),
+        let name = self.name();
+        if let Some(place) = self.indices.iter().rposition(|&index| index == name) {
+            return Ok(at(offset, Form::Index(place)));
         }
-    }
-
-    fn variable(&mut self) -> Parsed<Expression> {
-        let offset = self.offset;
-        let mut name = self.take_while(|c| c.is_alphanumeric() || c == '_');
-        if name.eq_ignore_ascii_case("x") && self.rest().starts_with(['(', '[']) {
-            name += &self.take_while(|c| c.is_ascii_digit() || "([, ".contains(c));
-            self.take(&[")", "]"])
-                .map_or_else(|| self.fail("expected )"), Ok)?;
+        if let Ok(cell) = name.parse() {
+            return Ok(at(offset, Form::Term(Term::Digit(cell))));
         }
-        let Some((cell, digit)) = meaning(&name) else {
-            let cause = "expected a number, a cell's digit such as r1c5, or a binary such as \
-                         x_1_5_7, all counted from 1";
-            return self.fail_at(offset, cause);
+        let name = name.to_ascii_lowercase();
+        let operator = match &*name {
+            "sum" => Sum,
+            "min" => Min,
+            "max" => Max,
+            "different" => Different,
+            "abs" => return Ok(apply(offset, Abs, self.arguments(Some(1))?)),
+            "v" => return Ok(at(offset, Form::Variable(self.arguments(Some(2))?.into()))),
+            "x" => return Ok(at(offset, Form::Variable(self.arguments(Some(3))?.into()))),
+            "regular" => return self.regular(offset),
+            _ => return binary(&name, offset).map_or(Mistake::at(offset, EXPECTED_FACTOR), Ok),
         };
-        let mut variable = self.constant(0);
-        variable.terms.push(Term {
-            factor: 1,
-            cell,
-            digit,
-            offset,
+        Ok(apply(offset, operator, self.arguments(None)?))
+    }
+
+    /// What stands in brackets, or else a test of several numbers against the rows of a table.
+    fn bracket(&mut self, offset: usize) -> Parsed {
+        let mut items = self.enclosed("(", ")", Self::condition)?;
+        if items.len() == 1 {
+            return Ok(at(offset, items.remove(0).form));
+        }
+        let Some(signed) = self.membership() else {
+            return self.fail("expected \"in\" and a table, such as {(1, 2), (2, 4)}");
+        };
+        let row = |parser: &mut Self| parser.tuple(items.len(), Self::whole_number);
+        let table = Nfa::of_rows(&self.enclosed("{", "}", row)?);
+        Ok(signed(apply(offset, Regular(Arc::new(table)), items)))
+    }
+
+    /// `(r1c1, r1c2; {0}; 0 {1, 3} 1, 1 {2} 0; {0})`: the starts, the arcs and the ends.
+    fn regular(&mut self, offset: usize) -> Parsed {
+        let numbers = |parser: &mut Self| parser.enclosed("{", "}", Self::whole_number);
+        self.expect("(")?;
+        let items = self.nested(Self::list)?;
+        self.expect(";")?;
+        let starts = numbers(self)?;
+        let arcs = self.enclosed(";", ";", |parser| {
+            let from = parser.whole_number()?;
+            let (values, to) = (numbers(parser)?, parser.whole_number()?);
+            Ok(values.into_iter().map(move |value| [from, value, to]))
+        })?;
+        let automaton = Nfa::new(starts, arcs.into_iter().flatten().collect(), numbers(self)?);
+        self.expect(")")?;
+        Ok(apply(offset, Regular(Arc::new(automaton)), items))
+    }
+
+    /// A function's arguments: so many, or else any list. They may stand in square brackets.
+    fn arguments(&mut self, count: Option<usize>) -> Parsed<Vec<Syntax>> {
+        let close = if self.take("[") { "]" } else { self.expect("(").map(|()| ")")? };
+        let arguments = self.nested(|parser| match count {
+            Some(count) => parser.exactly(count, Self::condition),
+            None => parser.list(),
+        })?;
+        self.expect(close).map(|()| arguments)
+    }
+
+    fn list(&mut self) -> Parsed<Vec<Syntax>> {
+        let before = self.offset;
+        let is_loop = self.new_indices().is_ok_and(|names| {
+            names.iter().all(|name| !self.indices.contains(name)) && self.take_word("in")
         });
-        Ok(variable)
+        self.offset = before;
+        match is_loop {
+            true => Ok(vec![self.loops(Self::condition)?]),
+            false => self.separated(Self::item),
+        }
     }
 
-    fn sign(&mut self) -> Parsed<Option<(usize, Sense, i64)>> {
+    /// One member of a list, or a range of them.
+    fn item(&mut self) -> Parsed {
+        let first = self.condition()?;
+        match self.take("..") {
+            true => Ok(at(first.offset, Form::Range([first, self.sum()?].into()))),
+            false => Ok(first),
+        }
+    }
+
+    fn set(&mut self) -> Parsed<Vec<Syntax>> {
+        if self.take("{") {
+            let members = self.nested(Self::list)?;
+            return self.expect("}").map(|()| members);
+        }
+        let first = self.sum()?;
+        self.expect("..")?;
+        Ok(vec![at(first.offset, Form::Range([first, self.sum()?].into()))])
+    }
+
+    fn loops(&mut self, body: fn(&mut Self) -> Parsed) -> Parsed {
+        let (offset, names) = (self.skip_spaces(), self.new_indices()?);
+        if !self.take_word("in") {
+            return self.fail("expected \"in\"");
+        }
+        let row = |parser: &mut Self| parser.tuple(names.len(), Self::sum);
+        let values = match names.len() {
+            1 => self.nested(Self::set)?,
+            _ => self.enclosed("{", "}", row)?.concat(),
+        };
+        self.indices.extend(&names);
+        let inner = self.nested(|parser| match parser.take(",") {
+            true => parser.loops(body),
+            false => parser.expect(":").and_then(|()| body(parser)),
+        })?;
+        self.indices.truncate(self.indices.len() - names.len());
+        Ok(at(offset, Form::Loop(names.len(), values.into(), inner.into())))
+    }
+
+    /// `i`, or `(a, b)`.
+    fn new_indices(&mut self) -> Parsed<Vec<&'a str>> {
+        let index = |parser: &mut Self| {
+            let (offset, name) = (parser.skip_spaces(), parser.name());
+            let is_taken = name.parse::<crate::puzzle::Cell>().is_ok()
+                || binary(&name.to_ascii_lowercase(), offset).is_some()
+                || KEYWORDS.iter().any(|word| name.eq_ignore_ascii_case(word));
+            match name.starts_with(char::is_alphabetic) && !is_taken {
+                true => Ok(name),
+                false => Mistake::at(offset, "expected the name of an index, such as i"),
+            }
+        };
+        match self.sees("(") {
+            true => self.enclosed("(", ")", index),
+            false => Ok(vec![index(self)?]),
+        }
+    }
+
+    fn whole_number(&mut self) -> Parsed<i64> {
         let offset = self.skip_spaces();
-        if self.take(&["!=", "<>", "≠"]).is_some() {
-            let cause =
-                "\"not equal\" is not linear; say it for a digit, as in x_1_1_5 + x_4_4_5 <= 1";
-            return self.fail_at(offset, cause);
-        }
-        let sign = SIGNS
-            .into_iter()
-            .find(|sign| self.take(&[sign.0]).is_some());
-        Ok(sign.map(|(_, sense, bound)| (offset, sense, bound)))
-    }
-
-    fn end(&mut self, cause: &str) -> Parsed<()> {
-        match self.skip_spaces() == self.text.len() {
-            true => Ok(()),
-            false => self.fail(cause),
+        let whole = self.take_while(|c| c.is_ascii_digit());
+        let has_fraction = !self.rest().starts_with("..")
+            && self.rest().starts_with('.')
+            && self.take(".")
+            && (self.take_while(|c| c.is_ascii_digit())).contains(|c| c != '0');
+        match whole.parse() {
+            _ if whole.is_empty() => Mistake::at(offset, "expected a number"),
+            _ if has_fraction => Mistake::at(offset, "numbers must be whole; multiply through"),
+            Ok(number) if number <= LARGEST => Ok(number),
+            _ => Mistake::at(offset, "this number is too large"),
         }
     }
 
-    fn add(
-        &self,
-        sum: &mut Expression,
-        factor: i64,
-        other: &Expression,
-        offset: usize,
-    ) -> Parsed<()> {
-        let too_large = || self.fail_at(offset, "this number is too large");
-        sum.add(factor, other).map_or_else(too_large, Ok)
+    /// Reads a `part` that must be a condition.
+    fn logical(&mut self, part: fn(&mut Self) -> Parsed) -> Parsed {
+        let syntax = part(self)?;
+        Self::as_condition(syntax, self.skip_spaces())
     }
 
-    fn constant(&self, constant: i64) -> Expression {
-        Expression {
-            text: Arc::clone(&self.text),
-            terms: Vec::new(),
-            constant,
+    fn as_condition(syntax: Syntax, end: usize) -> Parsed {
+        match syntax.is_condition() {
+            true => Ok(syntax),
+            false => Mistake::at(end, "expected +, -, *, or a sign such as =, <= or !="),
+        }
+    }
+}
+
+/// `x_1_5_7`
+fn binary(name: &str, offset: usize) -> Option<Syntax> {
+    let index = |index: &str| Some(number(offset, index.parse::<u16>().ok()?.into()));
+    let indices = name.strip_prefix("x_")?.split('_').map(index);
+    let [row, column, digit] = indices.collect_array()?;
+    Some(at(offset, Form::Variable([row?, column?, digit?].into())))
+}
+
+/// The words and signs that the grammar is made of.
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            offset: 0,
+            depth: 0,
+            indices: Vec::new(),
         }
     }
 
-    fn rest(&self) -> &str {
+    fn separated<T>(&mut self, one: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut all = vec![one(self)?];
+        while self.take(",") {
+            all.push(one(self)?);
+        }
+        Ok(all)
+    }
+
+    fn enclosed<T>(
+        &mut self,
+        open: &str,
+        close: &str,
+        one: impl Fn(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
+        let all = self.nested(|parser| match parser.expect(open)? {
+            () if close != ")" && parser.sees(close) => Ok(Vec::new()),
+            () => parser.separated(one),
+        })?;
+        self.expect(close).map(|()| all)
+    }
+
+    fn exactly<T>(&mut self, count: usize, one: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut all = vec![one(self)?];
+        while all.len() < count {
+            self.expect(",")?;
+            all.push(one(self)?);
+        }
+        Ok(all)
+    }
+
+    fn tuple<T>(&mut self, count: usize, one: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        self.expect("(")?;
+        let all = self.exactly(count, one)?;
+        self.expect(")").map(|()| all)
+    }
+
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.descend()?;
+        let inner = read(self);
+        self.depth -= 1;
+        inner
+    }
+
+    fn descend(&mut self) -> Parsed<()> {
+        if self.depth >= DEEPEST {
+            return self.fail("too many brackets or loops stand inside each other");
+        }
+        self.depth += 1;
+        Ok(())
+    }
+
+    fn rest(&self) -> &'a str {
         &self.text[self.offset..]
     }
 
@@ -254,36 +473,54 @@ impl Parser {
         self.offset
     }
 
-    fn take(&mut self, any: &[&'static str]) -> Option<&'static str> {
+    fn sees(&mut self, sign: &str) -> bool {
         self.skip_spaces();
-        let found = any.iter().find(|&word| self.rest().starts_with(word))?;
-        self.offset += found.len();
-        Some(found)
+        self.rest().starts_with(sign)
     }
 
-    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> String {
-        let taken: String = self.rest().chars().take_while(|&c| belongs(c)).collect();
+    fn take(&mut self, sign: &str) -> bool {
+        let is_next = self.sees(sign);
+        self.offset += if is_next { sign.len() } else { 0 };
+        is_next
+    }
+
+    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let taken = &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())];
         self.offset += taken.len();
         taken
     }
 
-    fn fail<T>(&self, cause: &str) -> Parsed<T> {
-        self.fail_at(self.offset, cause)
+    fn name(&mut self) -> &'a str {
+        self.skip_spaces();
+        self.take_while(|c| c.is_alphanumeric() || c == '_')
     }
 
-    fn fail_at<T>(&self, offset: usize, cause: &str) -> Parsed<T> {
-        Err(self.constant(0).error(offset, cause.to_owned()))
+    fn next_name(&mut self) -> &'a str {
+        let name = self.name();
+        self.offset -= name.len();
+        name
     }
-}
 
-/// The cell that `name` is about, and the digit if it is a binary.
-fn meaning(name: &str) -> Option<(Cell, Option<u32>)> {
-    let Some(indices) = name.strip_prefix(['x', 'X']) else {
-        return Some((name.parse().ok()?, None));
-    };
-    let indices = indices.strip_prefix(['_', '(', '['])?.split(['_', ',']);
-    let from_one = |index: &str| index.trim().parse::<u16>().ok().filter(|&index| index > 0);
-    let (row, column, digit) = indices.map(from_one).collect_tuple()?;
-    let cell = Cell::new(usize::from(row?) - 1, usize::from(column?) - 1);
-    Some((cell, Some(digit?.into())))
+    fn take_word(&mut self, word: &str) -> bool {
+        self.next_name().eq_ignore_ascii_case(word) && !self.name().is_empty()
+    }
+
+    fn expect(&mut self, sign: &str) -> Parsed<()> {
+        match self.take(sign) {
+            true => Ok(()),
+            false => self.fail(&format!("expected {sign}")),
+        }
+    }
+
+    fn end(&mut self) -> Parsed<()> {
+        match self.skip_spaces() == self.text.len() {
+            true => Ok(()),
+            false => self.fail("expected +, -, *, or the end"),
+        }
+    }
+
+    fn fail<T>(&mut self, cause: &str) -> Parsed<T> {
+        Mistake::at(self.skip_spaces(), cause)
+    }
 }

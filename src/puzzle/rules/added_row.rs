@@ -1,99 +1,178 @@
-//! A linear row of the user's own.
+//! A condition of the user's own.
 
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::puzzle::expression::{Comparison, SyntaxError, comparisons};
+use serde::de::value::MapAccessDeserializer;
+use serde::{Serializer, de};
+
+use crate::puzzle::expression::{Drawing, Operator, Statement, SyntaxError, Term};
 use crate::puzzle::rule::*;
+use crate::puzzle::{Breach, printable};
 
 pub static INFO: RuleInfo = RuleInfo {
     noun: "added row",
     sentence: "Each added row holds, where r1c1 stands for the digit in that cell.",
-    idea: "A cell's digit is the sum of d times x(r,c,d), so the row is linear in the binaries. \
-        Since digits are integers, a strict inequality such as a < b becomes a <= b - 1.",
+    idea: "A cell's digit is the sum of d times x(r,c,d), so any sum of terms that each depend on \
+        one cell is linear in the binaries. Any other condition is listed by the digits that it \
+        allows: as a table for two cells, as cases, or as paths through a network.",
     example: r#"["r1c1 + 2 r2c3 - r4c4 = 5", "x_1_1_2 + x_1_1_4 >= 1"]"#,
     is_verbatim: true,
     ..RuleInfo::clues::<AddedRow>("added", "added")
 };
 
-/// A linear row over the cells' digits, such as `r1c1`, and the binaries, such as `x_1_1_2`.
+/// A sentence quotes no more of a condition than this many characters.
+const LONGEST_QUOTED: usize = 400;
+
+/// A condition on the cells' digits, such as `r1c1`, and the binaries, such as `x_1_1_2`.
 ///
 /// ```
 /// use sudoku_ilp::puzzle::rules::AddedRow;
 /// use sudoku_ilp::puzzle::{Puzzle, Shape};
 ///
-/// let rising: AddedRow = "r1c1 < r1c2".parse()?;
-/// let puzzle = Puzzle::empty(Shape::of_size(4)?).with_rules([rising])?;
+/// let apart: AddedRow = "r1c1 < r1c2 or abs(r1c1 - r2c3) >= 2".parse()?;
+/// let puzzle = Puzzle::empty(Shape::of_size(4)?).with_rules([apart])?;
 /// assert!(puzzle.is_variant());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct AddedRow {
-    /// One, or several for a chain such as `r1c1 < r1c2 < r1c3`.
-    comparisons: Vec<Comparison>,
+#[derive(Clone, Debug)]
+pub struct AddedRow(Arc<Stated>);
+
+#[derive(Debug)]
+struct Stated {
+    condition: Statement,
+    sentence: Option<String>,
+    marks: Vec<Drawing>,
+    /// Its constraints on the board that it was last put on. They may take long to work out.
+    lowered: Mutex<Option<(Geometry, Vec<Condition>)>>,
+}
+
+/// The long form in puzzle JSON.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Object {
+    condition: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sentence: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Drawing>,
 }
 
 impl AddedRow {
-    /// The row as it was typed.
-    pub fn text(&self) -> &str {
-        self.comparisons[0].difference.text()
+    /// The condition with the setter's own sentence for it, unless that is empty, and its marks.
+    pub(crate) fn new(text: &str, sentence: &str, marks: Vec<Drawing>) -> Result<Self, SyntaxError> {
+        // On one line, the text can stand in a comment of any model file.
+        let condition = Statement::condition(&text.trim().replace(char::is_whitespace, " "))?;
+        Ok(Self(Arc::new(Stated {
+            condition,
+            sentence: Some(printable(sentence.trim()).into_owned()).filter(|it| !it.is_empty()),
+            marks,
+            lowered: Mutex::default(),
+        })))
     }
 
-    /// Finds the term, if any, that does not fit the board.
+    /// The condition as it was typed.
+    pub fn text(&self) -> &str {
+        &self.0.condition.text
+    }
+
+    /// Finds the part, if any, that does not fit the board.
     pub fn fits(&self, geometry: &Geometry) -> Result<(), SyntaxError> {
-        let mut comparisons = self.comparisons.iter();
-        comparisons.try_for_each(|one| one.difference.weights(geometry).map(drop))
+        self.lowered(geometry).map(drop)
+    }
+
+    pub(crate) fn term(&self) -> &Term {
+        &self.0.condition.term
+    }
+
+    fn lowered(&self, geometry: &Geometry) -> Result<Vec<Condition>, SyntaxError> {
+        let mut last = self.0.lowered.lock().unwrap_or_else(PoisonError::into_inner);
+        // Only the digits and the cells of a board matter, and not its houses.
+        let is_alike = |other: &Geometry| {
+            other.digits() == geometry.digits() && other.cells().eq(geometry.cells())
+        };
+        let lowered = match last.take().filter(|(other, _)| is_alike(other)) {
+            Some((_, lowered)) => lowered,
+            None => self.0.condition.lowered(geometry)?,
+        };
+        Ok(last.insert((geometry.clone(), lowered)).1.clone())
+    }
+
+    fn drawn(&self, geometry: &Geometry) -> Result<Vec<Mark>, String> {
+        let own = self.0.condition.cells();
+        let each = self.0.marks.iter().map(|mark| mark.marks(&own, geometry));
+        each.flatten_ok().collect()
+    }
+
+    fn quoted(&self) -> String {
+        match self.text().char_indices().nth(LONGEST_QUOTED) {
+            Some((end, _)) => format!("{}... (the rest is in the puzzle's JSON)", &self.text()[..end]),
+            None => self.text().to_owned(),
+        }
+    }
+
+    fn identity(&self) -> (&str, &Option<String>, &[Drawing]) {
+        (self.text(), &self.0.sentence, &self.0.marks)
     }
 }
 
 impl Placed for AddedRow {
     /// Those within the grid. [`fits`](Self::fits) points at any other.
     fn cells(&self, geometry: &Geometry) -> Vec<Cell> {
-        let cells = self
-            .comparisons
-            .iter()
-            .flat_map(|one| one.difference.cells());
+        let mut cells = self.0.condition.cells();
+        cells.retain(|&cell| geometry.contains(cell));
         cells
-            .filter(|&cell| geometry.contains(cell))
-            .unique()
-            .collect()
     }
 }
 
-/// A row is typed, never drawn.
+/// A condition is typed, and has no gesture.
 impl Payload for AddedRow {}
 
 impl Definition for AddedRow {
     fn holds(&self, grid: &Grid, _: &RuleContext) -> bool {
-        let mut comparisons = self.comparisons.iter();
-        comparisons.all(|one| one.sense.compares(one.difference.value(grid), one.bound))
+        self.term().value(&|cell| grid[cell]) == 1
     }
 
     fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        let row = |one: &Comparison| {
-            let weights = one
-                .difference
-                .weights(context)
-                .expect("the puzzle has checked that the row fits");
-            Condition::linear(weights, one.sense, one.bound - one.difference.constant())
-        };
-        self.comparisons.iter().map(row).collect()
+        (self.lowered(context)).expect("the puzzle has checked that the condition fits")
     }
 
-    fn marks(&self, _: &RuleContext) -> Vec<Mark> {
-        Vec::new()
+    fn marks(&self, context: &RuleContext) -> Vec<Mark> {
+        self.drawn(context).unwrap_or_default()
     }
 
+    fn check(&self, context: &RuleContext) -> Result<(), String> {
+        let drawn = self.drawn(context).map(drop);
+        drawn.map_err(|cause| format!("has a mark that {cause}"))
+    }
+
+    /// A sentence that points to no mark says it all.
     fn describe(&self, _: &Geometry) -> String {
-        self.text().to_owned()
+        let whole = self.0.sentence.clone().filter(|_| self.0.marks.is_empty());
+        whole.unwrap_or_else(|| self.quoted())
     }
 
     fn sentence(&self, _: &RuleContext) -> Option<String> {
-        Some(format!("The digits satisfy {}.", self.text()))
+        let plain = || format!("The digits satisfy {}.", self.quoted());
+        Some(self.0.sentence.clone().unwrap_or_else(plain))
     }
 
     fn role(&self, _: Cell) -> Option<String> {
-        Some(format!("is in the row {}", self.text()))
+        (self.0.sentence.is_none()).then(|| format!("is in the condition {}", self.quoted()))
+    }
+
+    /// Each part that `and` or `for` joins is broken by itself.
+    fn violations(&self, grid: &Grid, context: &RuleContext, origin: Origin) -> Vec<Violation> {
+        let broken = |part: Term| {
+            let cells = Some(part.cells()).filter(|cells| !cells.is_empty());
+            let cells = cells.unwrap_or_else(|| self.cells(context));
+            let digits = grid.at(&cells).collect_vec();
+            let is_broken = !digits.contains(&0) && part.value(&|cell| grid[cell]) == 0;
+            is_broken.then(|| Violation::new(origin, cells, Breach::Other { digits }))
+        };
+        let parts = self.term().clone().split(&Operator::And);
+        parts.into_iter().filter_map(broken).collect()
     }
 }
 
@@ -101,22 +180,58 @@ impl FromStr for AddedRow {
     type Err = SyntaxError;
 
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
-        // On one line, the text can stand in a comment of any model file.
-        let comparisons = comparisons(&text.trim().replace(char::is_whitespace, " "))?;
-        Ok(Self { comparisons })
+        Self::new(text, "", Vec::new())
     }
 }
 
-impl TryFrom<String> for AddedRow {
-    type Error = SyntaxError;
-
-    fn try_from(text: String) -> Result<Self, SyntaxError> {
-        text.parse()
+impl PartialEq for AddedRow {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
     }
 }
 
-impl From<AddedRow> for String {
-    fn from(row: AddedRow) -> Self {
-        row.text().to_owned()
+impl Eq for AddedRow {}
+
+impl Hash for AddedRow {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl Serialize for AddedRow {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.identity() {
+            (text, None, []) => serializer.serialize_str(text),
+            (text, sentence, marks) => Object {
+                condition: text.to_owned(),
+                sentence: sentence.clone(),
+                marks: marks.to_vec(),
+            }
+            .serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for AddedRow {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'de> de::Visitor<'de> for Either {
+            type Value = AddedRow;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("a condition, as text or as an object with the key \"condition\"")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<AddedRow, E> {
+                text.parse().map_err(E::custom)
+            }
+
+            fn visit_map<A: de::MapAccess<'de>>(self, object: A) -> Result<AddedRow, A::Error> {
+                let object = Object::deserialize(MapAccessDeserializer::new(object))?;
+                let sentence = object.sentence.unwrap_or_default();
+                AddedRow::new(&object.condition, &sentence, object.marks).map_err(de::Error::custom)
+            }
+        }
+        deserializer.deserialize_any(Either)
     }
 }

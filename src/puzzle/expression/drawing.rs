@@ -1,0 +1,117 @@
+//! The marks that a setter asks for with a condition.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::mark::{Badge, Colour, Mark, Motif, Outside, Pattern, Pen};
+use crate::puzzle::rule::{at_least, json, none_twice, on_an_edge};
+use crate::puzzle::{Cell, Geometry, printable};
+
+/// One of a condition's marks, as puzzle JSON has it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drawing {
+    pub mark: Figure,
+    /// If there are none, it lies on the condition's own.
+    #[serde(default, deserialize_with = "json::cells")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Cell>,
+    #[serde(default, deserialize_with = "label")]
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub label: String,
+    /// That of a line.
+    #[serde(default, alias = "color", skip_serializing_if = "Option::is_none")]
+    pub colour: Option<Colour>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Figure {
+    Cage,
+    Shade,
+    Line,
+    DashedLine,
+    ThinLine,
+    Arrow,
+    Circle,
+    Disc,
+    Square,
+    Diamond,
+    WhiteDot,
+    BlackDot,
+    Sign,
+    Outside,
+}
+
+fn label<'de, D: serde::Deserializer<'de>>(value: D) -> Result<String, D::Error> {
+    Ok(printable(&json::Label::deserialize(value)?.to_string()).into_owned())
+}
+
+impl Drawing {
+    pub fn new(mark: Figure, cells: &[Cell], label: &str) -> Self {
+        Self {
+            mark,
+            cells: cells.to_vec(),
+            label: printable(label).into_owned(),
+            colour: None,
+        }
+    }
+
+    /// What the renderers see of it, or else why it cannot lie on its cells.
+    pub(in crate::puzzle) fn marks(
+        &self,
+        own: &[Cell],
+        geometry: &Geometry,
+    ) -> Result<Vec<Mark>, String> {
+        let cells = if self.cells.is_empty() { own } else { &self.cells };
+        if let Some(cell) = cells.iter().find(|&&cell| !geometry.contains(cell)) {
+            return Err(format!("has {cell}, which is outside the grid"));
+        }
+        let label = Some(self.label.clone()).filter(|label| !label.is_empty());
+        let lettered = |marks: Vec<Mark>| {
+            let letter = label.clone().map(|label| Mark::Letter(cells[0], label));
+            marks.into_iter().chain(letter).collect()
+        };
+        let line = |pattern| {
+            let pen = Pen::new(pattern, self.colour.unwrap_or(Colour::Grey), "");
+            at_least(2, cells).map(|()| lettered(vec![Mark::Line(cells.to_vec(), pen)]))
+        };
+        let motif = |motif| {
+            let each = cells.iter().map(|&cell| Mark::Motif(vec![cell], motif));
+            Ok(lettered(each.collect()))
+        };
+        let badge = |badge: fn(String) -> Badge| {
+            let mark = Mark::Badge(cells.to_vec(), badge(self.label.clone()));
+            on_an_edge(cells).map(|()| vec![mark])
+        };
+        match self.mark {
+            Figure::Cage => none_twice(cells).map(|()| vec![Mark::Outline(cells.to_vec(), label)]),
+            Figure::Shade => none_twice(cells).map(|()| lettered(vec![Mark::Shade(cells.to_vec())])),
+            Figure::Line => line(Pattern::Thick),
+            Figure::DashedLine => line(Pattern::Dashed),
+            Figure::ThinLine => line(Pattern::Thin),
+            Figure::Arrow => line(Pattern::Arrow),
+            Figure::Circle => motif(Motif::Ring),
+            Figure::Disc => motif(Motif::Disc),
+            Figure::Square => motif(Motif::Square),
+            Figure::Diamond => motif(Motif::Diamond),
+            Figure::WhiteDot => badge(Badge::White),
+            Figure::BlackDot => badge(Badge::Black),
+            Figure::Sign => badge(Badge::Text),
+            Figure::Outside => Ok(vec![Mark::Outside(self.outside(cells, geometry)?)]),
+        }
+    }
+
+    fn outside(&self, cells: &[Cell], geometry: &Geometry) -> Result<Outside, String> {
+        at_least(2, cells)?;
+        let (first, (down, right)) = (cells[0], cells[0].step_to(cells[1]));
+        match down.abs().max(right.abs()) == 1 && geometry.step(first, (-down, -right)).is_none() {
+            true => Ok(Outside {
+                first,
+                step: (down, right),
+                text: self.label.clone(),
+                border: None,
+            }),
+            false => Err("must begin with two cells that lead in from the edge of the grid".into()),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A text together with the term that it stands for.
+
+use super::error::{Mistake, SyntaxError};
+use super::lowering::{self, Refusal};
+use super::parser;
+use super::syntax::{Mentions, Syntax};
+use super::term::Term;
+use crate::puzzle::constraint::Condition;
+use crate::puzzle::{Cell, Geometry};
+
+/// Enough for an automaton of several thousand states.
+const LONGEST: usize = 1 << 20;
+
+/// What was typed and what it means, on any board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Statement {
+    pub text: String,
+    pub term: Term,
+    mentions: Mentions,
+}
+
+impl Statement {
+    pub(super) fn sum(text: &str) -> Result<Self, SyntaxError> {
+        Self::read(text, parser::sum)
+    }
+
+    pub fn condition(text: &str) -> Result<Self, SyntaxError> {
+        let condition = Self::read(text, parser::condition)?;
+        match condition.mentions.cells.is_empty() {
+            true => Err(condition.error(0, "no part of this names a cell")),
+            false => Ok(condition),
+        }
+    }
+
+    fn read(text: &str, parse: fn(&str) -> Result<Syntax, Mistake>) -> Result<Self, SyntaxError> {
+        let expanded = match text.len() <= LONGEST {
+            true => parse(text).and_then(|syntax| syntax.expand()),
+            false => Mistake::at(0, "this is longer than 1 MiB"),
+        };
+        let (term, mentions) = expanded.map_err(|mistake| mistake.within(text))?;
+        Ok(Self {
+            text: text.to_owned(),
+            term,
+            mentions,
+        })
+    }
+
+    /// The cells that it names, each once.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.mentions.cells.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    /// The constraints that say the same as this condition, or else what does not fit the board.
+    pub fn lowered(&self, geometry: &Geometry) -> Result<Vec<Condition>, SyntaxError> {
+        self.check(geometry)?;
+        let lowered = lowering::lower(&self.term, self.mentions.cells[0].0, geometry);
+        lowered.map_err(|refusal| self.refused(refusal))
+    }
+
+    /// Refuses a cell or a digit that the board lacks, and numbers that grow too large on it.
+    pub(super) fn check(&self, geometry: &Geometry) -> Result<(), SyntaxError> {
+        let (rows, columns) = (geometry.rows(), geometry.columns());
+        let (greatest, (digit, place)) = (geometry.greatest_digit(), self.mentions.greatest_digit);
+        let mut cells = self.mentions.cells.iter();
+        if let Some((cell, offset)) = cells.find(|(cell, _)| !geometry.contains(*cell)) {
+            Err(self.error(*offset, &format!("{cell} is outside the {rows}×{columns} grid")))
+        } else if digit > greatest.into() {
+            let cause = format!("there is no digit {digit}, since they run from 1 to {greatest}");
+            Err(self.error(place, &cause))
+        } else if self.term.magnitude(greatest).is_none() {
+            Err(self.error(0, "a value in this can grow too large, past 10^15"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The error, which points at where the cell at fault stands first.
+    pub(super) fn refused(&self, refusal: Refusal) -> SyntaxError {
+        let mut cells = self.mentions.cells.iter();
+        let mention = cells.find(|(cell, _)| *cell == refusal.cell);
+        self.error(mention.map_or(0, |&(_, offset)| offset), &refusal.cause)
+    }
+
+    fn error(&self, offset: usize, cause: &str) -> SyntaxError {
+        let cause = cause.to_owned();
+        Mistake { offset, cause }.within(&self.text)
+    }
+}
