@@ -31,7 +31,7 @@ pub use error::SolveError;
 pub(crate) use highs::{Lp, LpOutcome};
 pub use mip::Mip;
 pub(crate) use mip::find_point;
-pub(crate) use model::algebra;
+pub(crate) use model::{algebra, big_m};
 use model::symbols;
 pub use model::{
     Alternative, Cages, CustomObjective, Formulation, Givens, Goal, Meaning, Model, ModelError,

@@ -42,6 +42,7 @@ pub use alphabet::Alphabet;
 pub use cell::Cell;
 pub use choice::{UnknownChoice, choose, parse_choice};
 pub use clue::Clue;
+pub(crate) use constraint::near_pairs;
 pub use constraint::{
     Automaton, Cases, Constraint, Kind, Linear, Relation, Sense, Transition, Weight,
 };
@@ -58,7 +59,7 @@ pub use mark::Mark;
 pub(crate) use peers::{CommonPeers, Peers};
 pub use puzzle::Puzzle;
 pub use rule::{Sightline, Slant};
-pub(crate) use rule::{combinations, json};
+pub(crate) use rule::{combinations, edges_but, json};
 pub use rule_info::{Naming, Origin, RuleInfo, Storage};
 pub use rules::{Cage, Rule};
 pub use shape::Shape;

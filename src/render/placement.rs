@@ -49,6 +49,8 @@ pub struct Placement<'a> {
     pub undrawn: Vec<Clue<'a>>,
     /// The clues whose shading lies in pieces, which must be stated in words as well.
     pub scattered: HashSet<Origin>,
+    /// Whether outlines fill a Latin square. They are then drawn as its blocks, as KenKen is.
+    pub is_tiled: bool,
     taken_outside: HashSet<(isize, isize)>,
 }
 
@@ -66,6 +68,7 @@ impl<'a> Placement<'a> {
             outside: Vec::new(),
             undrawn: Vec::new(),
             scattered: HashSet::new(),
+            is_tiled: false,
             taken_outside: HashSet::new(),
         };
         for clue in puzzle.clues() {
@@ -82,6 +85,13 @@ impl<'a> Placement<'a> {
             } else if clue.origin.family.is_list() {
                 placement.undrawn.push(clue);
             }
+        }
+        let is_taken = |(cell, areas): (Cell, &Areas)| areas.outline.is_some() || puzzle.givens()[cell] != 0;
+        placement.is_tiled = geometry.blocks().is_empty()
+            && placement.has_outlines()
+            && geometry.cells().zip(&placement.areas).all(is_taken);
+        for (index, areas) in placement.areas.iter_mut().enumerate().filter(|_| placement.is_tiled) {
+            areas.block = areas.outline.or(Some(placement.marks.len() + index));
         }
         placement
     }

@@ -21,7 +21,8 @@ use crate::render::lesson::summary::wrap;
 
 const KEY: &str = "HiGHS's MIP solver solves each model. The column “free” counts the variables \
     that can take more than one value in the LP relaxation, and “cells” counts the cells that \
-    those variables belong to; a tighter formulation has fewer. “Bound” is the optimal value of \
+    those variables belong to. Of two models with the same variables, the tighter has no larger a \
+    count; between models with different variables the counts say nothing. “Bound” is the optimal value of \
     the relaxation. “Nodes” is the size of the branch-and-bound tree, where 0 or 1 means that \
     HiGHS did not branch. An answer is “right by luck” if the model also allows a wrong grid.";
 

@@ -10,12 +10,12 @@ use crate::formats::entry::{Context, Entry};
 use crate::formats::error::Fault;
 use crate::formats::input_format::InputFormat;
 use crate::formats::limits::{LINE_BYTES, too_long};
-use crate::formats::notation::iss;
+use crate::formats::notation::iss::{self, GROUPS};
 use crate::formats::notation::words::is_constraint_string;
 use crate::formats::symbols::classic::{CELLS, FEWEST_GIVENS};
 
-/// The words that open and close a group. Elsewhere they would be too short to pass for constraints.
-const GROUPING: [&str; 3] = [".And", ".Or", ".End"];
+/// A puzzle may have several of these on the same cells.
+const STACKABLE: [&str; 6] = ["Pair", "PairX", "NFA", "Regex", "ContainAtLeast", "ContainExact"];
 
 /// Setters' puzzles have at least this many cells and numbers in their constraints.
 const FEWEST_ARGUMENTS: usize = 8;
@@ -28,8 +28,11 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 pub fn is_constraints(text: &str) -> bool {
     let text = text.trim_matches(SPACES);
+    // Elsewhere, the words that open and close a group are too short to pass for constraints.
+    let is_grouping = |name: &str| name == "End" || GROUPS.contains(&name);
+    let is_start = |word: &str| is_constraint_string(word) || word.split('.').skip(1).all(is_grouping);
     text.starts_with('.')
-        && (GROUPING.contains(&text) || words(text).next().is_some_and(is_constraint_string))
+        && words(text).next().is_some_and(is_start)
         && words(text).all(|word| word.starts_with(['.', '~']))
 }
 
@@ -40,10 +43,20 @@ struct IssLine {
 }
 
 impl IssLine {
-    /// The name and the arguments of each constraint. The name of the givens is empty.
-    fn constraints(&self) -> impl Iterator<Item = (&str, &str)> {
+    /// The name and the arguments of each constraint, with the number of groups open after it.
+    fn with_depths(&self) -> impl Iterator<Item = ((&str, &str), isize)> {
         let constraints = self.text.split('.').filter(|text| !text.is_empty());
-        constraints.map(|text| text.split_once('~').unwrap_or((text, "")))
+        constraints.scan(0, |depth, text| {
+            let (name, arguments) = text.split_once('~').unwrap_or((text, ""));
+            *depth += isize::from(GROUPS.contains(&name)) - isize::from(name == "End");
+            Some(((name, arguments), *depth))
+        })
+    }
+
+    /// The constraints outside any group, where `End` stands for a whole group. The name of the
+    /// givens is empty.
+    fn constraints(&self) -> impl Iterator<Item = (&str, &str)> {
+        (self.with_depths()).filter_map(|(constraint, depth)| (depth <= 0).then_some(constraint))
     }
 
     fn is_one_constraint(&self) -> bool {
@@ -78,6 +91,8 @@ impl IssLine {
                 .filter(|word| word.starts_with(['R', 'C']));
             match (name, cells.clone().count()) {
                 ("" | "Given", _) => claims.extend(cells.map(String::from)),
+                ("End", _) => {}
+                _ if STACKABLE.contains(&name) => claims.push(format!("{name} {arguments}")),
                 ("Shape" | "Jigsaw", _) => claims.push(name.into()),
                 (_, 0) => claims.push(format!("{name} {arguments}")),
                 (_, count) => {
@@ -124,6 +139,7 @@ pub fn cut(input: &mut Input, was_batch: bool, context: &Context, out: &mut Vec<
         }
         input.skip_line();
     }
+    let lines = if is_alone { lines } else { with_groups_whole(lines) };
     let has_lone_shape = lines.iter().any(IssLine::is_lone_shape);
     let is_batch = is_alone || !has_lone_shape && (was_batch || is_batch(&lines));
     if is_batch {
@@ -137,6 +153,21 @@ pub fn cut(input: &mut Input, was_batch: bool, context: &Context, out: &mut Vec<
     }
     out.extend(follows_gap.then_some(Piece::Gap));
     is_batch
+}
+
+/// Puts each group that is spread over lines on one. A line whose group never ends stays alone.
+fn with_groups_whole(lines: Vec<IssLine>) -> Vec<IssLine> {
+    let (mut whole, mut open) = (Vec::<IssLine>::new(), Vec::new());
+    for line in lines {
+        let depth = line.with_depths().last().map_or(0, |(_, depth)| depth);
+        open.extend((0..depth).map(|_| whole.len()));
+        whole.push(line);
+        if let Some(first) = (depth..0).filter_map(|_| open.pop()).last() {
+            let rest: String = whole.drain(first + 1..).map(|line| line.text).collect();
+            whole[first].text += &rest;
+        }
+    }
+    whole
 }
 
 /// Whether the lines repeat what one puzzle states only once, or are each as long as a puzzle and

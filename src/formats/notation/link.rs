@@ -10,7 +10,7 @@ use super::{one_line, solo};
 use crate::formats::entry::{Context, Entry};
 
 pub const NEVER_FETCHED: &str = "this link holds no puzzle that can be read, and links are never fetched; \
-    export the puzzle as its 81 digits or as a full f-puzzles link";
+    export the puzzle as its 81 digits or as a full f-puzzles or SudokuMaker link";
 
 /// A page with one of these in its address puts more rules on the digits.
 const VARIANTS: [&str; 8] = [

@@ -1,6 +1,6 @@
 //! Chooses among the notations that mark themselves, and that take up one line or field.
 
-use super::{fpuzzles, hodoku, iss, jsudoku, link, solo};
+use super::{fpuzzles, hodoku, iss, jsudoku, link, solo, sudokumaker};
 use crate::formats::entry::{Context, Entry};
 
 /// Reads `text` if it is in one of them.
@@ -9,7 +9,8 @@ pub fn read(text: &str, line: u64, context: &Context) -> Option<Entry> {
         return None;
     }
     let bare = text.trim_matches('"');
-    fpuzzles::read_link(text, line)
+    sudokumaker::read_link(text, line)
+        .or_else(|| fpuzzles::read_link(text, line))
         .or_else(|| iss::read(text, line))
         .or_else(|| jsudoku::read(bare, line))
         .or_else(|| solo::read(bare, line))

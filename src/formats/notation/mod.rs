@@ -9,8 +9,10 @@ pub mod record;
 pub mod candidates;
 mod clues;
 mod columns;
+mod conditions;
 pub mod full_grid;
 mod regions;
+mod unpack;
 pub mod words;
 
 mod fixed_cells;
@@ -28,4 +30,5 @@ pub mod opensudoku;
 mod puzzle_json;
 mod result;
 mod solo;
+mod sudokumaker;
 pub mod table;

@@ -26,6 +26,8 @@ pub fn read(text: &str, line: u64, context: &Context) -> Entry {
         let has = |key: &str| keys.iter().any(|one| one == key);
         if has("givens") {
             Err(error)
+        } else if has("formatVersion") && has("puzzle") {
+            Ok(super::sudokumaker::read(text, line))
         } else if has("status") && !has("puzzle") {
             result::read(text, line, context)
         } else if has("fixed_cells") {

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use crate::formats::notation::fpuzzles::{FLAGS, usual_ruleset};
-use crate::puzzle::rules::{ExtraRegion, Thermometer};
-use crate::puzzle::{Cell, Geometry, Grid, Puzzle, Rule, Shape, Side, Sightline, Slant};
+use crate::puzzle::rules::{Cage, ExtraRegion, Thermometer};
+use crate::puzzle::{Cell, Geometry, Grid, Mark, Puzzle, Rule, Shape, Side, Sightline, Slant};
 
 pub const FPUZZLES: &str = "https://www.f-puzzles.com/?load=";
 pub const SUDOKUPAD: &str = "https://sudokupad.app/fpuzzles";
@@ -63,6 +63,7 @@ pub fn write(
     for rule in puzzle.rules() {
         board.add(rule, has_dots).ok_or_else(|| rule.clone())?;
     }
+    puzzle.marks().iter().for_each(|mark| board.letter(mark));
     let packed = lz_str::compress_to_base64(Value::from(board.object).to_string().as_str());
     // In a path, these two would be read as a separator and perhaps as a space.
     let packed = if site == SUDOKUPAD {
@@ -74,20 +75,29 @@ pub fn write(
     Ok(())
 }
 
-/// The same puzzle, with windows as extra regions and inequality signs as short thermometers.
+/// The same puzzle, with windows as extra regions and inequality signs as short thermometers. A
+/// short extra region is a cage, since SudokuPad would give it the sum 1 + 2 + ... of its length.
 fn in_known_rules(puzzle: &Puzzle) -> Puzzle {
-    let replacements = puzzle.clues().flat_map(|clue| match clue.rule {
-        Rule::Windoku => clue
-            .constraints()
-            .into_iter()
-            .map(|window| ExtraRegion(window.cells).into())
-            .collect(),
-        Rule::GreaterThan(sign) => vec![Rule::from(Thermometer(vec![sign.0[1], sign.0[0]]))],
-        _ => Vec::new(),
-    });
-    let kept = puzzle
-        .clone()
-        .retaining(|_, rule| !matches!(rule, Rule::Windoku | Rule::GreaterThan(_)));
+    let (mut replacements, mut replaced) = (Vec::<Rule>::new(), Vec::new());
+    for clue in puzzle.clues() {
+        let before = replacements.len();
+        match clue.rule {
+            Rule::Windoku => {
+                let windows = clue.constraints().into_iter();
+                replacements.extend(windows.map(|window| ExtraRegion(window.cells).into()));
+            }
+            Rule::GreaterThan(sign) => {
+                replacements.push(Thermometer(vec![sign.0[1], sign.0[0]]).into());
+            }
+            Rule::ExtraRegion(ExtraRegion(cells)) if cells.len() != puzzle.size() => {
+                let (cells, sum) = (cells.clone(), None);
+                replacements.push(Cage { cells, sum }.into());
+            }
+            _ => {}
+        }
+        replaced.push(replacements.len() > before);
+    }
+    let kept = puzzle.clone().retaining(|place, _| !replaced[place]);
     kept.and_then(|kept| kept.with_rules(replacements))
         .unwrap_or_else(|_| puzzle.clone())
 }
@@ -240,12 +250,31 @@ impl Board {
         Some(())
     }
 
-    /// A cell has room for one list of marks, and none beside a given.
+    /// Writes the letter, if any, by which the rules speak of a mark. A cell's letter is the label
+    /// of an unseen cage, which keeps it clear of the digit.
+    fn letter(&mut self, mark: &Mark) {
+        match mark {
+            Mark::Line(cells, pen) if !pen.to_string().is_empty() => {
+                let link = names(&cells[..cells.len().min(2)]);
+                self.push("text", json!({"cells": link, "value": pen.to_string(), "fontC": "#000000", "size": 0.4, "isNewConstraint": true}));
+            }
+            Mark::Letter(cell, letter) => {
+                self.push("cage", json!({"cells": [name(*cell)], "value": letter, "outlineC": "#00000000", "fontC": "#000000", "isNewConstraint": true}));
+            }
+            _ => {}
+        }
+    }
+
+    /// A cell has room for one list of marks, and none beside a given. SudokuPad shows only the
+    /// centre marks, and solvers heed only the given ones.
     fn pencil_marks(&mut self, cell: Cell, digits: &[u8]) -> Option<()> {
         let square = &mut self.object["grid"][cell.row()][cell.column()];
         let has_room =
             square["given"].is_null() && square["givenPencilMarks"].is_null() && !digits.is_empty();
-        has_room.then(|| square["givenPencilMarks"] = digits.into())
+        has_room.then(|| {
+            square["givenPencilMarks"] = digits.into();
+            square["centerPencilMarks"] = digits.into();
+        })
     }
 
     fn indexer(&mut self, name: &str, colour: &str, item: Value) {

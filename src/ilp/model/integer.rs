@@ -2,7 +2,7 @@
 
 use super::algebra::Index::{c, d, r, s, t};
 use super::algebra::{Expr, Formula, Set, n, sum};
-use super::data::{Groups, Orders, Sums};
+use super::data::{Groups, Orders, Sums, Switched};
 use super::symbols::v;
 
 pub fn keep(givens: Set) -> Formula {
@@ -48,4 +48,22 @@ pub fn differ(pair: Orders) -> Formula {
         .and(below.named(pair.stem.clone() + "_{s}_{t}_above_{r}_{c}"))
         .for_each(&pair.cells)
         .says(pair.sentence.clone())
+}
+
+/// Anything else is a choice among cases that are linear. See `big_m.rs`.
+pub fn switch(rule: Switched) -> Formula {
+    let digits = sum(&rule.cells, rule.weight * v(r, c));
+    let left = match rule.binaries {
+        Some((binaries, multiple)) => digits + sum(binaries, multiple),
+        None => digits,
+    };
+    left.ge(rule.least)
+        .for_each((&rule.group, &rule.inequalities))
+        .named("{label}_if_{i}")
+        .called("big-M")
+        .says(
+            rule.group.sentence()
+                + " Each case of this rule has a binary and some inequalities. \
+                Where the binary is 0, a big M makes those hold for any digits.",
+        )
 }

@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | `algebra/` | the language that formulas are written in |
 //! | `binary.rs`, `integer.rs` | the formulas |
+//! | `big_m.rs` | any condition as inequalities in the digits, for `integer.rs` |
 //! | `symbols.rs`, `data/` | the variables, sets and parameters that they speak of |
 //! | `statement.rs` | which formulas a puzzle has |
 //! | `build.rs`, `givens.rs` | from formulas to rows |
@@ -12,6 +13,7 @@
 //! | `lowering.rs` | from that to the matrix that solvers take |
 
 pub(crate) mod algebra;
+pub(crate) mod big_m;
 mod binary;
 mod build;
 mod columns;

@@ -125,8 +125,8 @@ pub enum ModelError {
     },
     #[error("the {0} family has no equation in this model to turn into <=")]
     NoEquation(RowSource),
-    #[error("the big-M formulation cannot state the {} rule, which is not linear in the digits", .0.name)]
-    Unsupported(&'static RuleInfo),
+    #[error("in the big-M formulation, the {} rule has too many constraints or too great an M", .0.name)]
+    TooLargeForBigM(&'static RuleInfo),
     #[error("the model is too large: {}", .0.excess().unwrap_or_default())]
     TooLarge(Size),
     #[error(
@@ -148,7 +148,7 @@ pub enum ModelError {
 impl ModelError {
     /// The formulation that would do what this one cannot.
     pub fn remedy(&self) -> Option<Formulation> {
-        matches!(self, Self::Unsupported(_) | Self::NoBinaries).then_some(Formulation::Binary)
+        matches!(self, Self::TooLargeForBigM(_) | Self::NoBinaries).then_some(Formulation::Binary)
     }
 }
 
@@ -199,7 +199,8 @@ pub enum Formulation {
     Binary,
     /// An integer for each cell, and a sum for each house. This is not Sudoku.
     Sums,
-    /// An integer for each cell, and a binary for each two cells that must differ.
+    /// An integer for each cell, and a binary for each two cells that must differ and for each
+    /// case of any other rule.
     BigM,
     /// The binaries, with at most one in each cell and house, and as many as can be. The
     /// optimum is n² exactly when the puzzle has a solution.

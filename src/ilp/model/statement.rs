@@ -9,7 +9,7 @@ use super::algebra::Index::{c, d, r};
 use super::algebra::{Array, Expr, Formula, sum};
 use super::data::{
     Automata, Clues, Combinations, Disjunctions, Exclusions, Fillings, Groups, Orders, Pairs,
-    Prices, Sums, Tables, linearise,
+    Prices, Sums, Switched, Tables, linearise,
 };
 use super::options::{Cages, Formulation, Goal, ModelError, ModelOptions};
 use super::source::RowSource;
@@ -49,7 +49,7 @@ pub fn formulas(puzzle: &Puzzle, options: &ModelOptions) -> Result<Formulas, Mod
             binary::keep(givens),
         ),
         Formulation::Sums => (with_sums(&rules), integer::keep(givens)),
-        Formulation::BigM => (with_big_m(&rules)?, integer::keep(givens)),
+        Formulation::BigM => (with_big_m(puzzle, &rules)?, integer::keep(givens)),
     };
     formulas.push((RowSource::Given, keep));
     formulas.retain(|(source, _)| !options.without.contains(source));
@@ -147,10 +147,14 @@ fn with_sums(rules: &[Clues]) -> Formulas {
     formulas
 }
 
-fn with_big_m(rules: &[Clues]) -> Result<Formulas, ModelError> {
+fn with_big_m(puzzle: &Puzzle, rules: &[Clues]) -> Result<Formulas, ModelError> {
     let mut formulas = Vec::new();
-    for (rule, orders) in rules.iter().zip(Orders::of(rules)?) {
-        let of_rule = chain(linear_in_digits(rule, false), orders.map(integer::differ));
+    for (rule, orders) in rules.iter().zip(Orders::of(rules)) {
+        let of_rule = chain!(
+            linear_in_digits(rule, false),
+            orders.map(integer::differ),
+            Switched::of(rule, puzzle)?.map(integer::switch),
+        );
         formulas.extend(of_rule.map(|formula| (rule.source(), formula)));
     }
     Ok(formulas)

@@ -76,17 +76,11 @@ impl Condition {
 
     /// The digits of each of `parts` add up to the same.
     pub fn equal_sums(parts: &[&[Cell]]) -> Vec<Self> {
-        /// A chain of equations would do. Those that skip a few parts let a search see more.
-        const REACH: usize = 4;
-        let equal = |left: &[Cell], right: &[Cell]| {
+        let equal = |(left, right): (&&[Cell], &&[Cell])| {
             let (left, right) = (left.iter(), right.iter());
             Self::sum(left.map(|&at| (1, at)).chain(right.map(|&at| (-1, at))), 0)
         };
-        let near = |(place, left): (usize, &&[Cell])| {
-            let later = parts[place + 1..].iter().take(REACH);
-            later.map(|right| equal(left, right)).collect_vec()
-        };
-        parts.iter().enumerate().flat_map(near).collect()
+        near_pairs(parts).map(equal).collect()
     }
 
     /// The weights of `terms`, which name no cell twice, stand in `sense` to `total`.
@@ -153,4 +147,14 @@ impl Condition {
         }));
         Self { kind, cells: once }
     }
+}
+
+/// The pairs in which to state that `parts` are all equal. A chain would do, but those that skip a
+/// few parts let a search see more.
+pub(crate) fn near_pairs<T>(parts: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    const REACH: usize = 4;
+    (parts.iter().zip(1..)).flat_map(|(left, next)| {
+        let later = parts[next..].iter().take(REACH);
+        later.map(move |right| (left, right))
+    })
 }

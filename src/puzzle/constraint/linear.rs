@@ -14,6 +14,13 @@ pub struct Linear {
     pub total: i64,
 }
 
+impl Linear {
+    /// Whether each cell adds a multiple of its digit.
+    pub(crate) fn is_in_digits(&self) -> bool {
+        (self.weights.iter()).all(|weight| matches!(weight, Weight::Times(_)))
+    }
+}
+
 /// What a cell adds to a linear row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Weight {

@@ -15,6 +15,7 @@ use std::fmt;
 pub use automaton::{Automaton, Transition};
 pub use cases::Cases;
 pub(in crate::puzzle) use condition::Condition;
+pub(crate) use condition::near_pairs;
 pub use kind::Kind;
 pub use linear::{Linear, Sense, Weight};
 pub use relation::Relation;

@@ -88,6 +88,14 @@ fn experiments() -> Markup {
             "example:several --add 'r1c1 < r9c9'",
             "A rule of your own, and the constraint that it becomes.",
         ),
+        (
+            "example:several --add 'r1c1 > 4 => abs(r1c2 - r9c9) >= 3'",
+            "If and then: how does logic become linear?",
+        ),
+        (
+            "example:kenken --formulation big-m",
+            "Products and quotients, switched by a big M.",
+        ),
         ("example:fractional --compare", "All of these in one table."),
     ];
     html! {

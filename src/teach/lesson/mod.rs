@@ -8,6 +8,7 @@ mod cutting_plane;
 mod families;
 mod frame;
 mod gap;
+mod logic;
 mod model;
 mod native;
 mod packing;
@@ -30,6 +31,7 @@ use crate::render::lesson::{Blocks, Document, FigureFile, Heading};
 use crate::render::terminal::Style;
 use crate::verdict::Status;
 use gap::IntegralityGap;
+use logic::Linearisation;
 use native::NativeCheck;
 use packing::SetPacking;
 use presolve::Presolve;
@@ -81,6 +83,9 @@ pub struct Lesson {
     /// The model's counts and rank.
     #[serde(rename = "model")]
     pub structure: ModelStatistics,
+    /// How some of the clues that are not linear became so.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    linearisations: Vec<Linearisation>,
     presolve: Option<Presolve>,
     relaxation: Option<RootRelaxation>,
     /// It is run even where presolve would have made it needless.
@@ -140,6 +145,7 @@ impl Lesson {
             unread: puzzle.unread().to_vec(),
             out_of_time: false,
             structure: ModelStatistics::of(&model),
+            linearisations: Vec::new(),
             presolve: None,
             relaxation: None,
             search: None,
@@ -177,6 +183,7 @@ impl Lesson {
 
     fn solve(&mut self, budget: &Budget) -> Result<(), LessonError> {
         let (model, presolve) = (&self.model, !self.no_presolve);
+        self.linearisations = Linearisation::of_each(model.puzzle(), budget)?;
         if presolve {
             self.presolve = Some(Presolve::of(model, budget)?);
         }

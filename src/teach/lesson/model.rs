@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::{Lesson, Stage};
+use super::{Lesson, Stage, logic};
 use crate::ilp::algebra::Ascii;
 use crate::ilp::{Formulation, Givens, Goal, Meaning, Model, Variable};
 use crate::puzzle::{Cell, Constraint, Kind, printable};
@@ -39,6 +39,7 @@ fn write(lesson: &Lesson, out: &mut Blocks) {
     }
 
     constraints(lesson, out);
+    logic::write(&lesson.linearisations, out);
 
     out.prose(html! {
         h3 { "The matrix" }

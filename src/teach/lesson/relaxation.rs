@@ -126,8 +126,8 @@ fn write(lesson: &Lesson, out: &mut Blocks) {
     if let Some(free @ 1..) = relaxed.free {
         out.finding(format!(
             "Over all the feasible points of the relaxation, {} in {} can take more than one \
-             value. That number does not depend on the vertex, and a tighter formulation has a \
-             smaller one.",
+             value. That number does not depend on the vertex, and a tighter formulation in the same \
+             variables has no larger one.",
             count(free, "variable"),
             count(relaxed.free_cells.len(), "cell")
         ));

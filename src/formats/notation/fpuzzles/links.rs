@@ -1,10 +1,8 @@
 //! A link to f-puzzles or SudokuPad. It is decoded, never fetched.
 
 use super::board;
-use super::unpack::{Failure, unpack};
 use crate::formats::entry::Entry;
-use crate::formats::limits::{FPUZZLES_BYTES, too_long};
-use crate::formats::notation::link;
+use crate::formats::notation::unpack;
 
 /// Reads `text` if it has such a link, or is the packed part of one.
 pub fn read(text: &str, line: u64) -> Option<Entry> {
@@ -20,17 +18,5 @@ pub fn read(text: &str, line: u64) -> Option<Entry> {
         .into_iter()
         .find_map(after)
         .or(text.starts_with("N4Ig").then_some(text))?;
-    let entry = match unpack(&link::unescaped(packed), FPUZZLES_BYTES) {
-        Ok(json) => board::read(&json.replace('\n', " "), line),
-        Err(Failure::Damaged) => {
-            Entry::unreadable(line, "the f-puzzles link is damaged or cut short")
-        }
-        Err(Failure::TooLong) => {
-            Entry::unreadable(line, too_long("unpacked, the link", FPUZZLES_BYTES))
-        }
-    };
-    let before = link::find(text)
-        .filter(|_| !entry.has_title())
-        .map_or("", |(before, ..)| before);
-    Some(entry.titled(link::title(before, "")))
+    Some(unpack::entry(text, packed, line, "f-puzzles", board::read))
 }

@@ -3,7 +3,6 @@
 mod board;
 mod keys;
 mod links;
-mod unpack;
 
 pub use board::{read, usual_ruleset};
 pub use keys::FLAGS;

@@ -2,7 +2,12 @@
 //!
 //! A dot starts each constraint, and a tilde each of its arguments.
 
+mod arguments;
+mod groups;
 mod keys;
+mod named;
 mod string;
+mod tables;
 
+pub use groups::GROUPS;
 pub use string::{read, read_string};

@@ -1,10 +1,9 @@
 //! A whole string: the grid that it lays out, its givens, and its other constraints.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 
-use super::keys::{self, Arguments, CONSTRAINTS};
+use super::arguments::Arguments;
+use super::groups::{self, Item, name};
 use crate::formats::entry::Entry;
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::notation::clues::refuse_unsupported;
@@ -65,62 +64,21 @@ pub fn read_string(string: &str, line: u64) -> Entry {
     Entry::of(line, puzzle(string))
 }
 
-fn name(constraint: &str) -> &str {
-    constraint.split('~').next().unwrap_or_default()
-}
-
-/// The constraints of one string.
+/// The constraints of one string that stand in no group.
 struct Constraints<'a>(Vec<&'a str>);
 
 fn puzzle(string: &str) -> Result<Puzzle, Fault> {
-    let all = Constraints(string.split('.').filter(|text| !text.is_empty()).collect());
-    let is_unknown =
-        |name: &&str| !LAYOUT.contains(name) && !CONSTRAINTS.iter().any(|(known, _)| known == name);
-    let names = all.0.iter().map(|constraint| name(constraint));
-    refuse_unsupported(names.filter(is_unknown).map(excerpt))?;
+    let constraints = || string.split('.').filter(|text| !text.is_empty());
+    let is_unknown = |name: &&str| !LAYOUT.contains(name) && !groups::is_known(name);
+    refuse_unsupported(constraints().map(name).filter(is_unknown).map(excerpt))?;
+    let is_layout = |item: &Item| LAYOUT.contains(&name(item.text));
+    let (layout, others): (Vec<_>, Vec<_>) = Item::all(constraints())?.into_iter().partition(is_layout);
+    let all = Constraints(layout.iter().map(|item| item.text).collect());
     let usual = all.shape()?;
     let puzzle = all.blocks(usual)?;
     let mut rules = all.more_houses(&puzzle, usual);
-    for (key, rules_of) in CONSTRAINTS {
-        for (number, constraint) in (1..).zip(all.named(key)) {
-            let mut arguments = Arguments::of(constraint, usual);
-            let made = rules_of(&mut arguments).and_then(|made| {
-                match arguments.find(|word| !word.is_empty()) {
-                    Some(word) => Err(format!("has {:?} after its last argument", excerpt(word))),
-                    None => Ok(made),
-                }
-            });
-            rules.extend(made.map_err(|cause| format!("{key} {number} {cause}"))?);
-        }
-    }
-    // A later clue replaces an earlier one of its kind in the same place.
-    let mut places = HashSet::new();
-    let mut rules = rules
-        .into_iter()
-        .rev()
-        .filter(|rule| place(rule, usual).is_none_or(|place| places.insert((rule.name(), place))))
-        .collect_vec();
-    rules.reverse();
+    rules.extend(groups::rules(&others, &[(0, 0)], &puzzle)?);
     candidates::restrict(puzzle.with_rules(rules)?, &all.candidates(usual)?)
-}
-
-/// The first two cells of a clue of which one place has room for only one.
-fn place(rule: &Rule, shape: Shape) -> Option<Vec<Cell>> {
-    let is_sole = matches!(
-        rule,
-        Rule::Quadruple(_)
-            | Rule::LittleKiller(_)
-            | Rule::Sandwich(_)
-            | Rule::XSum(_)
-            | Rule::Skyscraper(_)
-            | Rule::NumberedRoom(_)
-    );
-    is_sole.then(|| {
-        rule.cells(Geometry::square(shape))
-            .into_iter()
-            .take(2)
-            .collect()
-    })
 }
 
 impl<'a> Constraints<'a> {
@@ -228,33 +186,15 @@ impl<'a> Constraints<'a> {
         rules
     }
 
-    /// What each cell may hold. `R1C1_2_4` allows two digits, and several such must all hold.
+    /// What each cell may hold, where several givens must all hold.
     fn candidates(&self, shape: Shape) -> Result<Vec<DigitSet>, String> {
         let mut sets =
             vec![DigitSet::from_iter(shape.digits()); Geometry::square(shape).cell_count()];
-        let givens = self
-            .named("")
-            .chain(self.named("Given"))
-            .flat_map(|constraint| Arguments::of(constraint, shape));
-        for given in givens.filter(|given| !given.is_empty()) {
-            let mut words = given.split('_');
-            let cell = keys::cell(words.next().unwrap_or_default(), shape)
-                .map_err(|cause| format!("a given {cause}"))?;
-            let digit = |word: &str| {
-                let digit = word
-                    .parse()
-                    .ok()
-                    .filter(|digit| shape.digits().contains(digit));
-                digit.ok_or_else(|| {
-                    format!(
-                        "{cell} is given as {:?}, expected 1 to {}",
-                        excerpt(word),
-                        shape.size()
-                    )
-                })
-            };
-            let set = &mut sets[Geometry::square(shape).index(cell)];
-            *set = *set & words.map(digit).collect::<Result<DigitSet, _>>()?;
+        for constraint in self.named("").chain(self.named("Given")) {
+            for (cell, digits) in Arguments::of(constraint, shape, (0, 0)).givens()? {
+                let set = &mut sets[Geometry::square(shape).index(cell)];
+                *set = *set & digits;
+            }
         }
         Ok(sets)
     }

@@ -13,6 +13,7 @@ mod linear_pairs;
 mod pairs;
 mod prices;
 mod sums;
+mod switched;
 mod tables;
 
 pub use automata::Automata;
@@ -26,4 +27,5 @@ pub use linear_pairs::linearise;
 pub use pairs::{Orders, Pairs, only_differs};
 pub use prices::Prices;
 pub use sums::Sums;
+pub use switched::Switched;
 pub use tables::Tables;

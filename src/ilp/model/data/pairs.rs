@@ -7,10 +7,8 @@ use compact_str::format_compact;
 use itertools::Itertools;
 
 use super::clues::Clues;
-use super::sums::is_in_digits;
 use crate::ilp::model::algebra::Index::{c, d, e, r, s, t};
 use crate::ilp::model::algebra::{Array, Set, VariableKind};
-use crate::ilp::model::options::ModelError;
 use crate::ilp::model::symbols::place;
 use crate::puzzle::{Cell, Constraint, Kind, Naming, Relation, Storage};
 
@@ -68,15 +66,16 @@ impl Pairs {
 }
 
 impl Orders {
-    /// One for each of `rules`. It fails if one asks for more than different digits and their sums.
-    pub fn of(rules: &[Clues]) -> Result<Vec<Option<Self>>, ModelError> {
+    /// One for each of `rules`.
+    pub fn of(rules: &[Clues]) -> Vec<Option<Self>> {
         let mut stated = HashSet::new();
         let mut by_rule = Vec::new();
         for rule in rules {
-            if !rule.constraints().all(is_about_integers) {
-                return Err(ModelError::Unsupported(rule.family));
-            }
-            let groups = rule.constraints().filter(|one| one.kind.is_all_different());
+            // Any other relation has inequalities of its own, which keep its digits apart.
+            let groups = rule.constraints().filter(|one| match relation(one) {
+                Some(relation) => relation.is_different(),
+                None => one.kind.is_all_different(),
+            });
             let pairs = groups.flat_map(|group| group.cells.iter().copied().array_combinations());
             let pairs = pairs.map(|[one, other]| places(one.min(other), one.max(other)));
             by_rule.push(pairs.filter(|&pair| stated.insert(pair)).collect_vec());
@@ -104,15 +103,6 @@ impl Orders {
                 },
             })
         };
-        Ok(rules.iter().zip(by_rule).map(orders).collect())
-    }
-}
-
-fn is_about_integers(constraint: &Constraint) -> bool {
-    match &constraint.kind {
-        Kind::AllDifferent | Kind::DistinctSum(_) => true,
-        Kind::Pair(relation) => relation.is_different(),
-        Kind::Linear(row) => is_in_digits(row),
-        Kind::Allowed(_) | Kind::Cases(_) | Kind::Automaton(_) => false,
+        rules.iter().zip(by_rule).map(orders).collect()
     }
 }

@@ -30,13 +30,6 @@ fn linear(constraint: &Constraint) -> Option<&Linear> {
     }
 }
 
-/// Whether each cell adds a multiple of its digit.
-pub(super) fn is_in_digits(row: &Linear) -> bool {
-    row.weights
-        .iter()
-        .all(|weight| matches!(weight, Weight::Times(_)))
-}
-
 impl Sums {
     pub fn of(rule: &Clues) -> Vec<Self> {
         let senses = [
@@ -45,7 +38,7 @@ impl Sums {
             (Sense::AtLeast, "at_least"),
         ];
         let selection = |((sense, name), in_digits)| {
-            let fits = |row: &Linear| row.sense == sense && is_in_digits(row) == in_digits;
+            let fits = |row: &Linear| row.sense == sense && row.is_in_digits() == in_digits;
             let tag = format_compact!("{}{name}", if in_digits { "" } else { "table_" });
             let clues = rule.select(&tag, |one| linear(one).is_some_and(fits))?;
             Some(Self::new(&clues, sense, in_digits))

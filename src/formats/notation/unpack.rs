@@ -6,15 +6,36 @@
 
 use std::ops::Range;
 
+use super::link;
+use crate::formats::entry::Entry;
+use crate::formats::limits::{FPUZZLES_BYTES, too_long};
+
 const FIRST_PHRASE: usize = 3;
 
-pub enum Failure {
+enum Failure {
     Damaged,
     TooLong,
 }
 
+/// What `read` makes of the JSON that is `packed` in a link to `site`, which stands in `text`.
+pub fn entry(text: &str, packed: &str, line: u64, site: &str, read: fn(&str, u64) -> Entry) -> Entry {
+    let entry = match unpack(&link::unescaped(packed), FPUZZLES_BYTES) {
+        Ok(json) => read(&json.replace('\n', " "), line),
+        Err(Failure::Damaged) => {
+            Entry::unreadable(line, format!("the {site} link is damaged or cut short"))
+        }
+        Err(Failure::TooLong) => {
+            Entry::unreadable(line, too_long("unpacked, the link", FPUZZLES_BYTES))
+        }
+    };
+    let before = link::find(text)
+        .filter(|_| !entry.has_title())
+        .map_or("", |(before, ..)| before);
+    entry.titled(link::title(before, ""))
+}
+
 /// Unpacks `packed` to at most `limit` UTF-16 units.
-pub fn unpack(packed: &str, limit: usize) -> Result<String, Failure> {
+fn unpack(packed: &str, limit: usize) -> Result<String, Failure> {
     let mut sextets = packed.bytes().map_while(sextet);
     let (mut bits, mut count) = (0_u64, 0);
     let mut read = |width: u32| {

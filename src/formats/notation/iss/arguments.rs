@@ -1,0 +1,193 @@
+//! The words that follow the name of a constraint.
+
+use itertools::Itertools;
+
+use crate::formats::error::excerpt;
+use crate::formats::notation::clues::{Rules, unexpected};
+use crate::puzzle::{Cell, DigitSet, Geometry, Rule, Shape, Side, Sightline};
+
+/// How far `Replicate` moves a constraint, downwards and to the right.
+pub type Shift = (isize, isize);
+
+/// The arguments of one constraint that have not been read yet.
+pub struct Arguments<'a> {
+    words: std::iter::Peekable<std::str::Split<'a, char>>,
+    pub shape: Shape,
+    shift: Shift,
+}
+
+impl<'a> Iterator for Arguments<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        self.words.next()
+    }
+}
+
+/// A row or a column from 0. One past the ninth is written with a letter, or as a number.
+fn place(word: &str) -> Option<usize> {
+    let number = word
+        .parse()
+        .ok()
+        .or_else(|| word.parse::<char>().ok()?.to_digit(36))?;
+    (number as usize).checked_sub(1)
+}
+
+/// The cell that is named like `R1C5` or `RaCc`.
+pub fn cell(word: &str, shape: Shape) -> Result<Cell, String> {
+    let cell = match word.as_bytes() {
+        [b'R' | b'r', _, b'C' | b'c', _] => place(&word[1..2]).zip(place(&word[3..])),
+        _ => None,
+    };
+    match cell.map(|(row, column)| Cell::new(row, column)) {
+        Some(cell) if Geometry::square(shape).contains(cell) => Ok(cell),
+        Some(cell) => Err(format!(
+            "has {cell}, which is outside the {0}×{0} grid",
+            shape.size()
+        )),
+        None => Err(unexpected(word, "a cell such as R1C5")),
+    }
+}
+
+/// The copy of `cell` that `Replicate` makes.
+pub fn shifted(cell: Cell, shift: Shift, shape: Shape) -> Result<Cell, String> {
+    let copy = Geometry::square(shape).step(cell, shift);
+    copy.ok_or_else(|| format!("has {cell}, whose copy would lie outside the grid"))
+}
+
+/// The six bits that each character of base 64 stands for, in the alphabet for URLs.
+pub fn sextets(word: &str) -> Result<Vec<u8>, String> {
+    let alphabet = || (b'A'..=b'Z').chain(b'a'..=b'z').chain(b'0'..=b'9').chain(*b"-_");
+    let mut values = [None; 256];
+    (0..).zip(alphabet()).for_each(|(value, symbol)| values[usize::from(symbol)] = Some(value));
+    let sextets: Option<_> = word.bytes().map(|symbol| values[usize::from(symbol)]).collect();
+    sextets.ok_or_else(|| unexpected(word, "a code in base 64"))
+}
+
+/// The places of the bits that are set in such a code, each character's lowest bit first.
+pub fn set_bits(word: &str) -> Result<Vec<usize>, String> {
+    let bits = sextets(word)?.into_iter().cartesian_product(0..6);
+    Ok(bits.positions(|(sextet, bit)| sextet >> bit & 1 == 1).collect())
+}
+
+impl<'a> Arguments<'a> {
+    /// The arguments after the name in `constraint`.
+    pub fn of(constraint: &'a str, shape: Shape, shift: Shift) -> Self {
+        let mut words = constraint.split('~').peekable();
+        words.next();
+        Self {
+            words,
+            shape,
+            shift,
+        }
+    }
+
+    pub fn peek(&mut self) -> Option<&'a str> {
+        self.words.peek().copied()
+    }
+
+    /// The cell that `word` names, moved as `Replicate` asks.
+    pub fn cell_at(&self, word: &str) -> Result<Cell, String> {
+        shifted(cell(word, self.shape)?, self.shift, self.shape)
+    }
+
+    pub fn word(&mut self) -> &'a str {
+        self.next().unwrap_or_default()
+    }
+
+    pub fn optional_number(&mut self) -> Result<Option<u32>, String> {
+        let word = self.word();
+        (!word.is_empty())
+            .then(|| word.parse().map_err(|_| unexpected(word, "a whole number")))
+            .transpose()
+    }
+
+    pub fn number(&mut self) -> Result<u32, String> {
+        self.optional_number()?
+            .ok_or_else(|| "lacks its number".into())
+    }
+
+    pub fn cell(&mut self) -> Result<Cell, String> {
+        let word = self.word();
+        self.cell_at(word)
+    }
+
+    pub fn cells(&mut self) -> Result<Vec<Cell>, String> {
+        let words = self.collect_vec();
+        words.into_iter().map(|word| self.cell_at(word)).collect()
+    }
+
+    /// Lists of cells with `-` between them.
+    pub fn segments(&mut self) -> Result<Vec<Vec<Cell>>, String> {
+        let words = self.collect_vec();
+        let cells = |words: &[&str]| words.iter().map(|word| self.cell_at(word)).collect();
+        words.split(|&word| word == "-").map(cells).collect()
+    }
+
+    /// Cells, each with the digits that it may hold: `R1C1_2_4`.
+    pub fn givens(&mut self) -> Result<Vec<(Cell, DigitSet)>, String> {
+        let (words, shape) = (self.filter(|word| !word.is_empty()).collect_vec(), self.shape);
+        let given = |word: &str| {
+            let mut words = word.split('_');
+            let cell = self.cell_at(words.next().unwrap_or_default());
+            let cell = cell.map_err(|cause| format!("a given {cause}"))?;
+            let digit = |word: &str| {
+                let digit = word.parse().ok().filter(|digit| shape.digits().contains(digit));
+                digit.ok_or_else(|| {
+                    let (word, size) = (excerpt(word), shape.size());
+                    format!("{cell} is given as {word:?}, expected 1 to {size}")
+                })
+            };
+            Ok((cell, words.map(digit).collect::<Result<_, _>>()?))
+        };
+        words.into_iter().map(given).collect()
+    }
+
+    /// A rule for every two of the cells that share an edge, with the earlier cell first.
+    pub fn each_edge<R: Into<Rule>>(&mut self, rule: impl Fn(Vec<Cell>) -> R) -> Rules {
+        let cells = self.cells()?.into_iter().unique().collect_vec();
+        let shares_edge =
+            |(a, b): &(Cell, Cell)| matches!(a.step_to(*b), (0, -1 | 1) | (-1 | 1, 0));
+        let pairs = cells
+            .iter()
+            .enumerate()
+            .flat_map(|(place, &a)| cells[place + 1..].iter().map(move |&b| (a, b)));
+        let rules = pairs
+            .filter(shares_edge)
+            .map(|(a, b)| rule(vec![a, b]).into())
+            .collect_vec();
+        match rules.is_empty() {
+            true => Err("is between cells that do not touch".into()),
+            false => Ok(rules),
+        }
+    }
+
+    /// The two ends of the row or column that is named like `R3`.
+    pub fn ends(&mut self) -> Result<[Sightline; 2], String> {
+        if self.shift != (0, 0) {
+            return Err("stands outside the grid, and cannot be replicated".into());
+        }
+        let word = self.word();
+        let (sides, line) = match word
+            .split_at_checked(1)
+            .and_then(|(kind, line)| Some((kind, place(line)?)))
+        {
+            Some(("R" | "r", line)) => ([Side::Left, Side::Right], line),
+            Some(("C" | "c", line)) => ([Side::Top, Side::Bottom], line),
+            _ => return Err(unexpected(word, "a row or a column such as R3")),
+        };
+        Ok(sides.map(|side| Sightline { side, line }))
+    }
+
+    /// A rule for each end of a row or column that has a number.
+    pub fn each_end<R: Into<Rule>>(&mut self, rule: impl Fn(Sightline, u32) -> R) -> Rules {
+        let ends = self
+            .ends()?
+            .into_iter()
+            .zip([self.optional_number()?, self.optional_number()?]);
+        Ok(ends
+            .filter_map(|(at, number)| Some(rule(at, number?).into()))
+            .collect())
+    }
+}
+

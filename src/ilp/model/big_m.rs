@@ -1,0 +1,380 @@
+//! The textbook way from logic to linear inequalities in the digits v(r,c).
+//!
+//! Each case of an "or" gets a binary z, and its inequality `a >= 0` becomes `a >= -M (1 - z)`.
+//! M is how far below 0 the bounds of its variables let `a` fall, so z = 0 switches it off.
+
+use std::collections::{BTreeMap, HashMap};
+
+use itertools::Itertools;
+
+use super::size::Size;
+use crate::puzzle::{Cell, Constraint, Geometry, Kind, Operator, Puzzle, Rule, Sign, Span, Term};
+use Operator::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unknown {
+    Digit(Cell),
+    /// By its place among the binaries of its condition.
+    Binary(usize),
+}
+
+/// A number plus multiples of unknowns.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Affine {
+    pub constant: i64,
+    pub terms: BTreeMap<Unknown, i64>,
+}
+
+/// `body >= -big_m (1 - switch)`. One that always holds has the switch 1.
+pub struct Inequality {
+    pub body: Affine,
+    switch: Affine,
+    pub big_m: i64,
+}
+
+/// One condition as inequalities.
+pub struct BigM<'a> {
+    geometry: &'a Geometry,
+    /// What each binary stands for, to follow its name.
+    pub binaries: Vec<String>,
+    pub inequalities: Vec<Inequality>,
+    values: HashMap<Term, Affine>,
+    steps_left: usize,
+}
+
+impl Affine {
+    fn number(constant: i64) -> Self {
+        let terms = BTreeMap::new();
+        Self { constant, terms }
+    }
+
+    fn of(unknown: Unknown) -> Self {
+        let terms = [(unknown, 1)].into();
+        Self { constant: 0, terms }
+    }
+
+    /// It plus a multiple of `other`.
+    fn plus(mut self, factor: i64, other: &Self) -> Self {
+        self.constant += factor * other.constant;
+        for (&unknown, coefficient) in &other.terms {
+            match self.terms.remove(&unknown).unwrap_or(0) + factor * coefficient {
+                0 => None,
+                sum => self.terms.insert(unknown, sum),
+            };
+        }
+        self
+    }
+}
+
+impl Inequality {
+    /// What is 1 where it is switched off.
+    pub fn off(&self) -> Affine {
+        Affine::number(1).plus(-1, &self.switch)
+    }
+
+    /// All of it on the left of `>= 0`.
+    pub fn left(&self) -> Affine {
+        self.body.clone().plus(self.big_m, &self.off())
+    }
+}
+
+/// Whether the model states `constraint` without a switch: as sums, and digits that differ.
+pub fn is_plain(constraint: &Constraint) -> bool {
+    match &constraint.kind {
+        Kind::AllDifferent | Kind::DistinctSum(_) => true,
+        Kind::Pair(relation) => relation.is_different(),
+        Kind::Linear(row) => row.is_in_digits(),
+        Kind::Allowed(_) | Kind::Cases(_) | Kind::Automaton(_) => false,
+    }
+}
+
+/// Those of `constraints` that are not plain, each with what it asks. An added row is stated as it
+/// was typed, for which the first of its constraints stands.
+pub fn conditions<'a>(
+    puzzle: &Puzzle,
+    constraints: impl Iterator<Item = &'a Constraint>,
+) -> Vec<(&'a Constraint, Term)> {
+    let typed = puzzle.rules().iter().filter_map(|rule| match rule {
+        Rule::AddedRow(row) => Some(row.term()),
+        _ => None,
+    });
+    let mut typed = typed.map(Some).collect_vec();
+    let is_digit = |term: &Term| matches!(term, Term::Digit(_));
+    let is_linear = |side: &Term| side.summands().1.iter().all(|(_, term)| is_digit(term));
+    let is_stated = |part: &Term| match part {
+        Term::Apply(Compare(sign), sides) => *sign != Sign::Unequal && sides.iter().all(is_linear),
+        Term::Apply(Different, terms) => terms.iter().all(is_digit) && terms.iter().all_unique(),
+        _ => false,
+    };
+    let condition = |constraint: &'a Constraint| {
+        if !constraint.family.is_verbatim {
+            return Some((constraint, Term::restating(constraint, puzzle.geometry())));
+        }
+        let parts = typed[constraint.number - 1].take()?.clone().split(&And);
+        Some((constraint, And.of(parts.into_iter().filter(|part| !is_stated(part)))))
+    };
+    (constraints.filter(|one| !is_plain(one)).filter_map(condition)).collect()
+}
+
+impl<'a> BigM<'a> {
+    /// `None` if it would have more inequalities, or greater numbers, than a model can hold.
+    pub fn of(condition: Term, geometry: &'a Geometry) -> Option<Self> {
+        let mut form = Self {
+            geometry,
+            binaries: Vec::new(),
+            inequalities: Vec::new(),
+            values: HashMap::new(),
+            steps_left: Size::LIMIT.rows,
+        };
+        form.require(condition, &Affine::number(1))?;
+        Some(form)
+    }
+
+    /// Makes `condition` hold where `switch` is 1.
+    fn require(&mut self, condition: Term, switch: &Affine) -> Option<()> {
+        for part in condition.split(&And) {
+            self.steps_left = self.steps_left.checked_sub(1)?;
+            match &part {
+                Term::Number(truth) => self.at_least_zero(Affine::number(truth - 1), switch),
+                Term::Apply(Or, _) => self.either(part.split(&Or), switch),
+                Term::Apply(Compare(sign), sides) => self.compare(*sign, sides, switch),
+                _ => match in_comparisons(&part) {
+                    Some(comparisons) => self.require(comparisons, switch),
+                    None => self.follow_path(&part, switch),
+                },
+            }?;
+        }
+        Some(())
+    }
+
+    fn either(&mut self, mut cases: Vec<Term>, switch: &Affine) -> Option<()> {
+        let greatest = self.geometry.greatest_digit();
+        if cases.iter().any(|case| case.span(greatest).0 == 1) {
+            return Some(());
+        }
+        cases.retain(|case| case.span(greatest).1 == 1);
+        let switches = self.choose(cases.iter().map(Term::to_string).collect(), switch)?;
+        (cases.into_iter().zip(switches)).try_for_each(|(case, on)| self.require(case, &on))
+    }
+
+    /// A switch for each of `cases`, of which one is on where `switch` is.
+    fn choose(&mut self, cases: Vec<String>, switch: &Affine) -> Option<Vec<Affine>> {
+        match &cases[..] {
+            [_] => Some(vec![switch.clone()]),
+            [first, second] if *switch == Affine::number(1) => {
+                let z = self.binary(format!("is 1 to demand {first}, and 0 to demand {second}"));
+                Some(vec![z.clone(), Affine::number(1).plus(-1, &z)])
+            }
+            _ => {
+                let binary = |case| self.binary(format!("is 1 to demand {case}"));
+                let switches = cases.iter().map(binary).collect_vec();
+                let sum = switches.iter().fold(Affine::default(), |sum, z| sum.plus(1, z));
+                self.at_least_zero(sum.plus(-1, switch), &Affine::number(1))?;
+                Some(switches)
+            }
+        }
+    }
+
+    fn compare(&mut self, sign: Sign, sides: &[Term], switch: &Affine) -> Option<()> {
+        let signed = |sign| Compare(sign).of(sides.to_vec());
+        // Digits are whole, so "greater" is "at least 1 more".
+        let (factor, least) = match sign {
+            Sign::Equal => return self.require(And.of([Sign::AtLeast, Sign::AtMost].map(signed)), switch),
+            Sign::Unequal => return self.either([Sign::Greater, Sign::Less].map(signed).into(), switch),
+            Sign::AtLeast => (1, 0),
+            Sign::Greater => (1, 1),
+            Sign::AtMost => (-1, 0),
+            Sign::Less => (-1, 1),
+        };
+        if let Some(cases) = without_extreme(sign, sides) {
+            return self.require(cases, switch);
+        }
+        let difference = self.value(&sides[0])?.plus(-1, &self.value(&sides[1])?);
+        self.at_least_zero(Affine::number(-least).plus(factor, &difference), switch)
+    }
+
+    /// A binary for each arc of its diagram. A state that is entered must be left.
+    fn follow_path(&mut self, condition: &Term, switch: &Affine) -> Option<()> {
+        let (automaton, mut entered) = (condition.diagram(self.geometry)?, vec![switch.clone()]);
+        for (place, cell) in condition.cells().into_iter().enumerate() {
+            let minus = |flow| Affine::default().plus(-1, flow);
+            let mut balances = entered.iter().map(minus).collect_vec();
+            entered = vec![Affine::default(); automaton.states(place + 1)];
+            for step in &automaton.layers[place] {
+                let digits = step.digits.iter().map(|digit| Term::Number(digit.into()));
+                let read = In.of([Term::Digit(cell)].into_iter().chain(digits));
+                let arc = self.binary(format!("is 1 to take a step that demands {read}"));
+                self.require(read, &arc)?;
+                for flow in [&mut balances[step.from], &mut entered[step.to]] {
+                    *flow = std::mem::take(flow).plus(1, &arc);
+                }
+            }
+            for balance in balances {
+                self.at_least_zero(balance, &Affine::number(1))?;
+            }
+        }
+        Some(())
+    }
+
+    /// What is equal to `term` at every whole point.
+    fn value(&mut self, term: &Term) -> Option<Affine> {
+        let (constant, summands) = term.summands();
+        let mut sum = Affine::number(constant);
+        for (factor, term) in summands {
+            let value = match (term, self.values.get(term)) {
+                (_, Some(known)) => known.clone(),
+                (Term::Apply(operator, arguments), None) => self.define(term, operator, arguments)?,
+                _ => Affine::of(Unknown::Digit(term.cells()[0])),
+            };
+            sum = sum.plus(factor, &value);
+            self.values.insert(term.clone(), value);
+        }
+        Some(sum)
+    }
+
+    /// New binaries for a `term` that is not linear, and the inequalities that tie them to it.
+    fn define(&mut self, term: &Term, operator: &Operator, arguments: &[Term]) -> Option<Affine> {
+        let always = Affine::number(1);
+        if operator.is_logical() {
+            let z = self.binary(format!("is 1 exactly when {term}"));
+            self.require(term.clone(), &z)?;
+            self.require(term.clone().negated(), &always.plus(-1, &z))?;
+            return Some(z);
+        }
+        if *operator == Product {
+            let first = self.value(&arguments[0]);
+            return arguments[1..].iter().try_fold(first?, |product, factor| {
+                let factor = self.value(factor)?;
+                self.product(product, factor, term)
+            });
+        }
+        let value = self.integer(term.span(self.geometry.greatest_digit()), term)?;
+        if *operator == Mod {
+            let (dividend, divisor) = (self.value(&arguments[0])?, self.value(&arguments[1])?);
+            let ((low, high), least) = (self.span(&dividend), self.span(&divisor).0.max(1));
+            let quotients = (low.div_euclid(least).min(0), high.max(0) / least);
+            let quotient = self.integer(quotients, &format!("the quotient in {term}"))?;
+            let multiple = self.product(divisor.clone(), quotient, term)?;
+            self.equal(dividend.plus(-1, &multiple), &value, &always)?;
+            self.at_least_zero(divisor.plus(-1, &value).plus(-1, &always), &always)?;
+            return Some(value);
+        }
+        // The greatest of some numbers is no less than each, and no greater than one.
+        let (options, side) = options(operator, arguments);
+        let switches = self.choose(options.iter().map(|it| format!("{term} = {it}")).collect(), &always)?;
+        for (option, on) in options.iter().zip(switches) {
+            let lead = Affine::default().plus(side, &value).plus(-side, &self.value(option)?);
+            self.at_least_zero(Affine::default().plus(-1, &lead), &on)?;
+            self.at_least_zero(lead, &always)?;
+        }
+        Some(value)
+    }
+
+    /// With a case for each value of the narrower factor, a product is a multiple of the other.
+    fn product(&mut self, one: Affine, other: Affine, term: &Term) -> Option<Affine> {
+        let mut factors = [one, other].map(|factor| (self.span(&factor), factor));
+        factors.sort_by_key(|((low, high), _)| high - low);
+        let [((low, high), narrow), (span, wide)] = factors;
+        if low == high {
+            return Some(Affine::default().plus(low, &wide));
+        }
+        let product = self.integer(Product.span(&[(low, high), span]), term)?;
+        let cases = (low..=high).map(|value| format!("that a factor in {term} is {value}"));
+        let switches = self.choose(cases.collect(), &Affine::number(1))?;
+        for (value, on) in (low..).zip(switches) {
+            self.equal(Affine::number(value), &narrow, &on)?;
+            self.equal(Affine::default().plus(value, &wide), &product, &on)?;
+        }
+        Some(product)
+    }
+
+    /// A new whole number within a span, written in binary.
+    fn integer(&mut self, (low, high): Span, what: &dyn ToString) -> Option<Affine> {
+        i32::try_from(high - low).ok()?;
+        let (mut integer, mut reached) = (Affine::number(low), 0);
+        while reached < high - low {
+            let weight = (reached + 1).min(high - low - reached);
+            let bit = self.binary(format!("is 1 to add {weight} to {}", what.to_string()));
+            (integer, reached) = (integer.plus(weight, &bit), reached + weight);
+        }
+        Some(integer)
+    }
+
+    fn binary(&mut self, meaning: String) -> Affine {
+        self.binaries.push(meaning);
+        Affine::of(Unknown::Binary(self.binaries.len() - 1))
+    }
+
+    fn equal(&mut self, one: Affine, other: &Affine, switch: &Affine) -> Option<()> {
+        self.at_least_zero(other.clone().plus(-1, &one), switch)?;
+        self.at_least_zero(one.plus(-1, other), switch)
+    }
+
+    fn at_least_zero(&mut self, body: Affine, switch: &Affine) -> Option<()> {
+        let big_m = -self.span(&body).0;
+        if big_m > 0 {
+            let switch = switch.clone();
+            self.inequalities.push(Inequality { body, switch, big_m });
+        }
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        Some(())
+    }
+
+    fn span(&self, affine: &Affine) -> Span {
+        let of_term = |(unknown, &factor): (&Unknown, &i64)| {
+            let own = match unknown {
+                Unknown::Digit(_) => (1, self.geometry.greatest_digit().into()),
+                Unknown::Binary(_) => (0, 1),
+            };
+            Product.span(&[own, (factor, factor)])
+        };
+        let constant = (affine.constant, affine.constant);
+        Sum.span(&affine.terms.iter().map(of_term).chain([constant]).collect_vec())
+    }
+}
+
+/// The numbers that `abs`, `max` or `min` picks from, and 1 if it picks the greatest, or else -1.
+fn options(operator: &Operator, arguments: &[Term]) -> (Vec<Term>, i64) {
+    match operator {
+        Abs => ([1, -1].map(|sign| arguments[0].clone().times(sign)).into(), 1),
+        Max => (arguments.to_vec(), 1),
+        _ => (arguments.to_vec(), -1),
+    }
+}
+
+/// `abs(a) >= b` is `a >= b or -a >= b`, and `abs(a) <= b` is the same with "and". So it is with
+/// `max` and `min`, on either side.
+fn without_extreme(sign: Sign, sides: &[Term]) -> Option<Term> {
+    let (place, (options, side)) = (0..).zip(sides).find_map(|(place, side)| match side {
+        Term::Apply(operator @ (Abs | Min | Max), terms) => Some((place, options(operator, terms))),
+        _ => None,
+    })?;
+    let left_is_greater = matches!(sign, Sign::AtLeast | Sign::Greater);
+    let one_will_do = (side == 1) == (left_is_greater == (place == 0));
+    let with = |option| {
+        let mut sides = sides.to_vec();
+        sides[place] = option;
+        Compare(sign).of(sides)
+    };
+    Some(if one_will_do { Or } else { And }.of(options.into_iter().map(with)))
+}
+
+/// `in`, `different` or the opposite of one as comparisons. Numbers that follow each other are a range.
+fn in_comparisons(condition: &Term) -> Option<Term> {
+    match condition {
+        Term::Apply(Not, inner) => Some(in_comparisons(&inner[0])?.negated()),
+        Term::Apply(Different, terms) => {
+            let differ = |[a, b]: [&Term; 2]| a.clone().is(Sign::Unequal, b.clone());
+            Some(And.of(terms.iter().array_combinations().map(differ)))
+        }
+        Term::Apply(In, terms) => {
+            let follows = |a: &Term, b: &Term| matches!((a, b), (Term::Number(a), Term::Number(b)) if a + 1 == *b);
+            let is = |sign, bound: &Term| terms[0].clone().is(sign, bound.clone());
+            Some(Or.of(terms[1..].chunk_by(follows).map(|run| match run {
+                [first, .., last] => And.of([is(Sign::AtLeast, first), is(Sign::AtMost, last)]),
+                _ => is(Sign::Equal, &run[0]),
+            })))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,290 @@
+//! Part of the first stage: how conditions that are not linear become so, in two ways.
+
+use itertools::{Itertools, chain};
+use maud::{Markup, html};
+use serde::Serialize;
+
+use crate::budget::Budget;
+use crate::ilp::big_m::{self, Affine, BigM, Inequality, Unknown};
+use crate::ilp::{CustomObjective, Formulation, Mip, Model, ModelOptions, RowSource};
+use crate::puzzle::rules::AddedRow;
+use crate::puzzle::{Kind, Operator, Puzzle, Term, capitalised};
+use crate::render::lesson::Blocks;
+use crate::teach::notation::{count, decimal};
+use crate::teach::options::LessonError;
+
+/// How many conditions are shown, and how many variables and constraints of each.
+const MOST_SHOWN: usize = 6;
+const MOST_LISTED: usize = 8;
+/// A condition that takes more characters than this to write makes no lesson.
+const LONGEST: usize = 200;
+
+/// One condition as linear constraints, as if it were the only rule.
+#[derive(Clone, Debug, Serialize)]
+pub struct Linearisation {
+    clue: String,
+    condition: String,
+    big_m: Statement,
+    /// On the binaries x(r,c,d).
+    tight: Statement,
+    /// The sum of digits on which the two relaxations differ most, and its greatest whole value.
+    objective: String,
+    optimum: f64,
+    #[serde(skip)]
+    reason: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Statement {
+    /// What each new binary stands for.
+    binaries: Vec<String>,
+    constraints: Vec<String>,
+    /// The greatest value of the objective in the LP relaxation.
+    bound: f64,
+}
+
+impl Linearisation {
+    /// The first condition of each pattern among the added rows and the rules for two cells.
+    pub(super) fn of_each(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Self>, LessonError> {
+        let mut constraints = puzzle.constraints();
+        constraints.retain(|one| one.family.is_verbatim || matches!(one.kind, Kind::Pair(_)));
+        let firsts = (constraints.iter())
+            .unique_by(|one| (one.family, one.family.is_verbatim.then_some(one.number), big_m::is_plain(one)));
+        let parts = big_m::conditions(puzzle, firsts).into_iter().filter_map(|(constraint, whole)| {
+            let part = match constraint.family.is_verbatim {
+                true => whole.split(&Operator::And).into_iter().next()?,
+                false => whole,
+            };
+            Some((constraint.origin(), part.to_string(), part))
+        });
+        let mut all = Vec::new();
+        let pattern = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+        let short = parts.filter(|(_, text, _)| text.len() <= LONGEST);
+        for (origin, _, part) in short.unique_by(|(_, text, _)| pattern(text)) {
+            if all.len() < MOST_SHOWN {
+                all.extend(Self::of(origin.to_string(), part, puzzle, budget)?);
+            }
+        }
+        Ok(all)
+    }
+
+    /// `None` if it needs no binary, or no digits satisfy it, or it is too large for a big M.
+    fn of(clue: String, term: Term, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Self>, LessonError> {
+        let (geometry, condition) = (puzzle.geometry(), term.to_string());
+        let form = BigM::of(term.clone(), geometry).filter(|form| !form.binaries.is_empty());
+        let (Some(form), Some([mut loose, mut tight])) = (form, models(&condition, puzzle)) else {
+            return Ok(None);
+        };
+        let digits = form.inequalities.iter().map(|one| digits_of(&one.body));
+        let total = term.cells().iter().join(" + ");
+        let sums = chain(digits.filter(|sum| sum != "0"), [total]).unique().take(MOST_LISTED);
+        let mut widest: Option<(String, [f64; 2])> = None;
+        for sum in sums.flat_map(|sum| [sum.clone(), negated(&sum)]).unique() {
+            let (Some(a), Some(b)) = (bound(&mut loose, &sum, budget)?, bound(&mut tight, &sum, budget)?) else {
+                return Ok(None);
+            };
+            if widest.as_ref().is_none_or(|(_, [c, d])| a - b > c - d + 1e-6) {
+                widest = Some((sum, [a, b]));
+            }
+        }
+        let (objective, bounds) = widest.expect("the sum of its cells is among them");
+        bound(&mut tight, &objective, budget)?;
+        let Some(best) = Mip::new(tight.clone()).solve(budget)? else {
+            return Ok(None);
+        };
+        let grid = tight.weights(&best).grid();
+        let own = tight.rows().iter().filter(|row| row.source != RowSource::Cell);
+        let new = tight.variables().iter().positions(|variable| variable.cell().is_none());
+        let kinds = tight.puzzle().clues().flat_map(|clue| clue.constraints());
+        Ok(Some(Self {
+            big_m: Statement {
+                binaries: (1..).zip(&form.binaries).map(|(n, words)| format!("z{n} {words}.")).collect(),
+                constraints: form.inequalities.iter().map(written).collect(),
+                bound: bounds[0],
+            },
+            tight: Statement {
+                binaries: new.map(|place| tight.describe(place)).collect(),
+                constraints: own.map(|row| tight.equation_text(row, 12)).collect(),
+                bound: bounds[1],
+            },
+            optimum: aim(&objective).expression.value(&grid) as f64,
+            reason: kinds.last().map_or("", |constraint| reason(&constraint.kind)),
+            clue,
+            condition,
+            objective,
+        }))
+    }
+
+    fn comparison(&self) -> String {
+        let (objective, optimum) = (&self.objective, decimal(self.optimum));
+        let [loose, tight] = [&self.big_m, &self.tight].map(|form| decimal(form.bound));
+        match loose == tight {
+            true => format!(
+                "With whole digits, {objective} is at most {optimum}. Both relaxations let it reach \
+                 {loose}, and no sum that was tried tells them apart."
+            ),
+            false => format!(
+                "With whole digits, {objective} is at most {optimum}. The relaxation of the big-M \
+                 form lets it reach {loose}, and that of the form on x lets it reach {tight}."
+            ),
+        }
+    }
+}
+
+/// The big-M model and the standard one of a board that has no rule but `condition`.
+fn models(condition: &str, puzzle: &Puzzle) -> Option<[Model; 2]> {
+    let empty = puzzle.clone().with_givens(puzzle.geometry().empty_grid()).ok()?;
+    let row: AddedRow = condition.parse().ok()?;
+    let alone = empty.retaining(|_, _| false).ok()?.with_rules([row]).ok()?;
+    let houses = alone.geometry().houses().iter();
+    let without = houses.map(|house| RowSource::Rule(house.origin().family)).unique().collect_vec();
+    let [loose, tight] = [Formulation::BigM, Formulation::Binary].map(|formulation| {
+        let options = ModelOptions {
+            formulation,
+            without: without.clone(),
+            ..ModelOptions::default()
+        };
+        Model::with_options(&alone, &options).ok().filter(|model| model.check_rounding().is_ok())
+    });
+    Some([loose?, tight?])
+}
+
+fn aim(sum: &str) -> CustomObjective {
+    CustomObjective {
+        maximise: true,
+        expression: sum.parse().expect("it was written as a sum"),
+    }
+}
+
+/// Makes `sum` the objective, and returns its optimum in the relaxation.
+fn bound(model: &mut Model, sum: &str, budget: &Budget) -> Result<Option<f64>, LessonError> {
+    model.set_custom(&aim(sum))?;
+    Ok(model.relaxation(budget)?.map(|vertex| vertex.objective))
+}
+
+fn negated(sum: &str) -> String {
+    format!("-({sum})")
+}
+
+fn digits_of(affine: &Affine) -> String {
+    let digits = affine.terms.iter().filter(|(unknown, _)| matches!(unknown, Unknown::Digit(_)));
+    sum_text(0, digits.map(|(&unknown, factor)| (unknown, factor.signum())))
+}
+
+/// `1 - z1`, `r1c1 - 2 r1c2`
+fn sum_text(constant: i64, terms: impl Iterator<Item = (Unknown, i64)>) -> String {
+    let terms = terms.map(|(unknown, factor)| {
+        let name = match unknown {
+            Unknown::Digit(cell) => cell.to_string(),
+            Unknown::Binary(place) => format!("z{}", place + 1),
+        };
+        match factor {
+            1 => name,
+            -1 => format!("-{name}"),
+            _ => format!("{factor} {name}"),
+        }
+    });
+    let all = chain((constant != 0).then(|| constant.to_string()), terms);
+    all.pad_using(1, |_| "0".into()).join(" + ").replace("+ -", "- ")
+}
+
+/// `r1c1 - r1c2 >= 1 - 9 (1 - z1)`, with the first term positive.
+fn written(inequality: &Inequality) -> String {
+    let (body, off) = (&inequality.body, inequality.off());
+    let side = body.terms.values().next().map_or(1, |factor| factor.signum());
+    let (sign, plus) = if side > 0 { (">=", "-") } else { ("<=", "+") };
+    let left = sum_text(0, body.terms.iter().map(|(&unknown, factor)| (unknown, side * factor)));
+    let plain = format!("{left} {sign} {}", -side * body.constant);
+    match (sum_text(off.constant, off.terms.into_iter()), inequality.big_m) {
+        (off, _) if off == "0" => plain,
+        (off, m) if off.contains(' ') => format!("{plain} {plus} {m} ({off})   [M = {m}]"),
+        (off, m) => format!("{plain} {plus} {m} {off}   [M = {m}]"),
+    }
+}
+
+/// Why the standard model's constraints for this kind are right.
+fn reason(kind: &Kind) -> &'static str {
+    match kind {
+        Kind::Allowed(_) => "The binaries of the digits that break the condition are 0.",
+        Kind::Pair(_) => {
+            "Each cell holds one digit, so it is enough to say which digits of the one cell go \
+             with which of the other. That takes no new variable."
+        }
+        Kind::Linear(_) | Kind::AllDifferent | Kind::DistinctSum(_) => {
+            "Each term depends on one cell, so it is a weighted sum of that cell's binaries. The \
+             whole is then linear as it stands."
+        }
+        Kind::Cases(_) => {
+            "The digits that satisfy the condition are listed as cases. One case is chosen, and a \
+             cell holds a digit only if that case allows it."
+        }
+        Kind::Automaton(_) => {
+            "The cells are read in turn, and a state records what is left of the condition. The \
+             digits satisfy it exactly when they spell a path through these states, and a path is \
+             a flow of 1."
+        }
+    }
+}
+
+fn listed(lines: &[String]) -> impl Iterator<Item = String> {
+    let more = lines.len().saturating_sub(MOST_LISTED);
+    let rest = (more > 0).then(|| format!("... and {more} more"));
+    lines.iter().take(MOST_LISTED).cloned().chain(rest)
+}
+
+impl Statement {
+    fn size(&self) -> String {
+        let binaries = match self.binaries.len() {
+            0 => "no new variable".to_owned(),
+            some => count(some, "new binary variable"),
+        };
+        format!("{binaries} and {}", count(self.constraints.len(), "constraint"))
+    }
+
+    fn markup(&self, title: &str, reason: &str) -> Markup {
+        html! {
+            div {
+                p { b { (title) } ": " (self.size()) ". " (reason) }
+                pre { @for line in listed(&self.constraints) { (line) "\n" } }
+                p.hint { @for line in listed(&self.binaries) { (line) br; } }
+            }
+        }
+    }
+}
+
+pub fn write(linearisations: &[Linearisation], out: &mut Blocks) {
+    if linearisations.is_empty() {
+        return;
+    }
+    out.prose(html! {
+        h3 { "From logic to linear constraints" }
+        p {
+            "“Or”, “if”, “not equal”, absolute values and products are not linear. The textbook remedy gives each case a binary " var { "z" } ", "
+            "and writes its inequality " var { "a" } " ≥ " var { "b" } " as " var { "a" } " ≥ " var { "b" } " − " var { "M" } " (1 − " var { "z" } "). "
+            "At " var { "z" } " = 1 the inequality must hold. At " var { "z" } " = 0 the " dfn { "big M" } " switches it off. "
+            "The smallest valid " var { "M" } " is the most by which " var { "a" } " can fall short of " var { "b" } " within the bounds of the variables: "
+            "a smaller one would not switch it off for all digits, and a larger one only weakens the relaxation."
+        }
+        p {
+            "Even so, a fractional " var { "z" } " switches every case partly off. "
+            "The binaries " code { "x" } " allow a form that is usually tighter, because they can name digits. "
+            "Each condition below is shown in both forms, as if it were the puzzle's only rule."
+        }
+    });
+    for one in linearisations {
+        let (clue, big_m) = (capitalised(&one.clue), &one.big_m);
+        out.prose(html! {
+            h4 { (clue) ": " code { (one.condition) } }
+            .pair {
+                (big_m.markup("With a big M", "The binaries must switch on some case that makes the condition true, and any digits that satisfy it can switch on their own."))
+                (one.tight.markup("On the binaries x", one.reason))
+            }
+        });
+        out.brief(format!("{clue} asks that {}. With a big M it takes {}:", one.condition, big_m.size()));
+        for line in chain(listed(&big_m.constraints), listed(&big_m.binaries)) {
+            out.brief_item("  ".into(), line);
+        }
+        out.brief(format!("On the binaries x it takes {}. {}", one.tight.size(), one.reason));
+        out.finding(one.comparison());
+    }
+}
