@@ -31,12 +31,12 @@ pub use error::SolveError;
 pub(crate) use highs::{Lp, LpOutcome};
 pub use mip::Mip;
 pub(crate) use mip::find_point;
-pub(crate) use model::{algebra, big_m};
 use model::symbols;
 pub use model::{
     Alternative, Cages, CustomObjective, Formulation, Givens, Goal, Meaning, Model, ModelError,
     ModelOptions, Objective, Row, RowFamily, RowSource, Sense, Size, Term, Variable, Weights,
 };
+pub(crate) use model::{algebra, big_m};
 pub use relaxation::Relaxation;
 pub use sat::Sat;
 pub(crate) use sat::{Condition, Encoding};

@@ -48,8 +48,8 @@ pub use constraint::{
 };
 pub use digit_set::DigitSet;
 pub use error::PuzzleError;
-pub use expression::{Expression, SyntaxError, with_caret};
 pub(crate) use expression::{Drawing, Figure, Nfa, Operator, Sign, Span, Term};
+pub use expression::{Expression, SyntaxError, with_caret};
 pub use geometry::Geometry;
 pub use gesture::{Gesture, Numbers, Sketch};
 pub use grid::Grid;

@@ -86,11 +86,17 @@ impl<'a> Placement<'a> {
                 placement.undrawn.push(clue);
             }
         }
-        let is_taken = |(cell, areas): (Cell, &Areas)| areas.outline.is_some() || puzzle.givens()[cell] != 0;
+        let is_taken =
+            |(cell, areas): (Cell, &Areas)| areas.outline.is_some() || puzzle.givens()[cell] != 0;
         placement.is_tiled = geometry.blocks().is_empty()
             && placement.has_outlines()
             && geometry.cells().zip(&placement.areas).all(is_taken);
-        for (index, areas) in placement.areas.iter_mut().enumerate().filter(|_| placement.is_tiled) {
+        for (index, areas) in placement
+            .areas
+            .iter_mut()
+            .enumerate()
+            .filter(|_| placement.is_tiled)
+        {
             areas.block = areas.outline.or(Some(placement.marks.len() + index));
         }
         placement

@@ -75,7 +75,11 @@ pub const ALL: &[Example] = &[
         )
     },
     example!("killer", "json", "cages with sums, and no givens"),
-    example!("kenken", "json", "sums, differences, products and quotients, made linear"),
+    example!(
+        "kenken",
+        "json",
+        "sums, differences, products and quotients, made linear"
+    ),
     example!("jigsaw", "json", "irregular regions in place of boxes"),
 ];
 

@@ -1,7 +1,10 @@
 //! Random clues of every rule, made from the gestures that the rules declare. No rule is named.
 
+use std::collections::BTreeSet;
+
+use sudoku_ilp::ilp::{Formulation, Meaning, Model, ModelOptions, Row, Sat, Sense, Term};
 use sudoku_ilp::puzzle::{Geometry, Gesture, Rule, RuleInfo, Sketch, Storage};
-use sudoku_ilp::{Cell, Grid, Puzzle};
+use sudoku_ilp::{Budget, Cell, Grid, Puzzle};
 
 use super::random::Rng;
 
@@ -114,4 +117,40 @@ fn partition(board: &Geometry, rng: &mut Rng) -> Sketch {
     }
     let cells = board.cells().collect();
     Sketch { cells, numbers }
+}
+
+/// The 288 grids of a 4×4.
+pub fn all_small_grids() -> Vec<Grid> {
+    let (empty, mut all) = (super::puzzle(&".".repeat(16)), Vec::new());
+    sudoku_ilp::Judge::new(sudoku_ilp::Engine::Native)
+        .list(&empty, 300, |grid| all.push(grid.clone()));
+    assert_eq!(all.len(), 288);
+    all
+}
+
+/// Those of them for which the puzzle's big-M model has a point. A model without boxes may have more.
+pub fn by_big_m(puzzle: &Puzzle) -> BTreeSet<Grid> {
+    let options = ModelOptions {
+        formulation: Formulation::BigM,
+        ..Default::default()
+    };
+    let model = Model::with_options(puzzle, &options).unwrap();
+    let (variables, mut sat) = (model.variables().to_vec(), Sat::new(model));
+    let has_point = |grid: &Grid| {
+        let fixed = variables
+            .iter()
+            .enumerate()
+            .filter_map(|(place, variable)| match variable.meaning {
+                Meaning::Value { cell } => Some(Row::new(
+                    "",
+                    [Term::of(place)],
+                    Sense::Equal,
+                    grid[cell].into(),
+                )),
+                _ => None,
+            });
+        let point = sat.solve_assuming(&Vec::from_iter(fixed), &Budget::default());
+        point.unwrap().is_some()
+    };
+    all_small_grids().into_iter().filter(has_point).collect()
 }

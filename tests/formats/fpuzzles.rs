@@ -275,7 +275,9 @@ fn a_written_link_reads_back_or_is_refused() {
                     .sorted()
                     .collect_vec()
             ),
-            "all-white-dots" | "greater-than" => assert_eq!(demands(&read), demands(&ruled)),
+            "all-white-dots" | "greater-than" | "extra-region" => {
+                assert_eq!(demands(&read), demands(&ruled))
+            }
             "modular-line" => assert_eq!(read.marks(), ruled.marks()),
             _ => assert_eq!(read, ruled),
         }

@@ -45,9 +45,26 @@ fn what_is_unknown_or_senseless_is_refused_by_name() {
     for (text, cause) in [
         (".AntiTaxicab", "not supported: AntiTaxicab"),
         (
-            ".Or.Regex~x~R1C1.End.~R1C1_1",
-            "not supported: Or, Regex, End",
+            ".Or.Var~x~1.ConnectedValues~VS~1.End.~R1C1_1",
+            "not supported: Var, ConnectedValues",
         ),
+        (".Or.Thermo~R1C1~R1C2.~R1C1_1", "Or has no End"),
+        (".Thermo~R1C1~R1C2.End", "an End has no"),
+        (
+            ".Or.AntiKing.~R1C1_1.End",
+            "anti-king rule cannot stand in it",
+        ),
+        (
+            ".And.NoBoxes.~R1C1_1.End",
+            "NoBoxes 1 cannot stand in a group",
+        ),
+        (
+            ".Replicate~AE.X~R1C1~R1C2.End",
+            "r1c2, whose copy would lie outside",
+        ),
+        (".NFA~Ug~_x~R1C1", "NFA 1 has an automaton that is damaged"),
+        (".Regex~KDE~R1C1", "expected a regular expression"),
+        (".Shape~6x6.GlobalMod", "needs the digits 1 to 9"),
         (".Shape~6x9.~R1C1_1", "must be square"),
         (".Shape~9x9~0-8.~R1C1_1", "digits from 1"),
         (
@@ -106,6 +123,7 @@ fn every_rule_gives_the_counts_of_that_solver() {
     assert!(entries.len() > 120);
     for entry in entries {
         let puzzle = entry.puzzle.unwrap();
+        assert_eq!(through_json(&puzzle), puzzle, "line {}", entry.line);
         let query = Query {
             givens: puzzle.givens(),
             excluded: &[],
@@ -136,8 +154,23 @@ fn a_lone_shape_joins_the_lines_of_one_puzzle() {
 fn a_constraint_on_each_line_is_one_puzzle() {
     let lines = ".~R1C1_2\n.Diagonal~1\n.Diagonal~-1\n.Thermo~R2C1~R2C2\n.Thermo~R2C1~R3C1\n";
     assert_eq!(puzzle(lines), puzzle(&lines.replace('\n', "")));
-    assert_reads(".Or\n.~R1C1_2\n.End", &["not supported: Or, End"]);
     assert_reads(&lines.repeat(2), &["may be one puzzle or one on each line"]);
+}
+
+#[test]
+fn a_group_may_be_spread_over_indented_lines() {
+    let lines = ".Or\n  .Cage~5~R1C1~R1C2\n  .And\n    .Cage~7~R1C1~R1C2\n    .~R1C1_2\n  .End\n.End\n\
+                 .Or\n  .~R1C1_2\n  .~R1C1_3\n.End\n\
+                 .Replicate~D\n  .Pair~_H~_low~R2C1~R3C1\n.End\n\
+                 .ContainAtLeast~2~R5C1~R5C2\n.ContainAtLeast~3~R5C1~R5C2\n";
+    let whole = lines.replace(['\n', ' '], "");
+    assert_eq!(puzzle(&whole).rules().len(), 5);
+    assert_eq!(puzzle(lines), puzzle(&whole));
+    assert_eq!(puzzle(&lines.replace('\n', "\r\n")), puzzle(&whole));
+    let cut_short = whole.replacen(".End.End", ".End", 1);
+    let batch = format!("{whole}.~R9C9_1\n{cut_short}.~R9C9_1\n{whole}.~R9C9_1\n");
+    let givens = format!("{}1", ".".repeat(80));
+    assert_reads(&batch, &[&givens, "Or has no End", &givens]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use sudoku_ilp::formats::{Entry, ReadOptions, Reader, read_all, write_line};
+use sudoku_ilp::formats::{Entry, Format, ReadOptions, Reader, read_all, write_line};
 use sudoku_ilp::puzzle::Alphabet;
 use sudoku_ilp::{Grid, Puzzle};
 
@@ -40,6 +40,13 @@ pub fn titles(text: &str) -> Vec<String> {
 pub fn puzzle(text: &str) -> Puzzle {
     text.parse()
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// The puzzle after it was saved as puzzle JSON.
+pub fn through_json(puzzle: &Puzzle) -> Puzzle {
+    let mut saved = Vec::new();
+    Format::Json.write(puzzle, None, &mut saved).unwrap();
+    self::puzzle(str::from_utf8(&saved).unwrap())
 }
 
 pub fn line(grid: &Grid) -> String {

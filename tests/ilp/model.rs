@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use crate::common::rules::{by_big_m, with_random_rule};
 use crate::common::{SOLUTION, UNIQUE, grid, puzzle};
 use itertools::{Itertools, iproduct};
 use rand::seq::SliceRandom;
@@ -218,39 +219,21 @@ fn big_m_is_sudoku() {
 }
 
 #[test]
-fn big_m_states_each_rule_exactly_or_refuses_it() {
-    let (rng, empty) = (
-        &mut crate::common::random::Rng::new(5),
-        Puzzle::empty(Shape::of_size(4).unwrap()),
-    );
-    let options = ModelOptions {
-        formulation: Formulation::BigM,
-        ..Default::default()
-    };
-    let (solution, mut stated) = (grid("1234341221434321"), BTreeSet::new());
+fn big_m_states_each_rule_exactly() {
+    let rng = &mut crate::common::random::Rng::new(5);
+    let empty = Puzzle::empty(Shape::of_size(4).unwrap());
+    let (solution, mut stated) = (grid("1234341221434321"), 0);
     for family in Rule::INFOS {
-        let Some(puzzle) =
-            crate::common::rules::with_random_rule(&empty, family, Some(&solution), rng)
-        else {
-            continue;
-        };
-        match Model::with_options(&puzzle, &options) {
-            Ok(model) => {
-                let expected = by_native(&puzzle, u64::MAX);
-                assert_eq!(
-                    all(&puzzle, model, Method::Tree),
-                    expected,
-                    "{}",
-                    family.name
-                );
-                stated.insert(family.name);
+        for solution in [Some(&solution), None] {
+            if let Some(puzzle) = with_random_rule(&empty, family, solution, rng) {
+                let mut expected = by_native(&puzzle, u64::MAX);
+                expected.retain(|grid| empty.is_solution(grid));
+                assert_eq!(by_big_m(&puzzle), expected, "{}", family.name);
+                stated += 1;
             }
-            Err(error) => assert_eq!(error, ModelError::Unsupported(family)),
         }
     }
-    for name in ["thermometer", "greater-than", "arrow", "xv"] {
-        assert!(stated.contains(name), "{name} is not among {stated:?}");
-    }
+    assert!(stated > Rule::INFOS.len());
 }
 
 #[test]

@@ -30,9 +30,32 @@ fn every_engine_obeys_added_rows() {
         (&["r1c1 - r1c1 = 0"], 288),
         (&["r1c1 - r1c1 > 0"], 0),
         (&["r1c1 >= 999999999999"], 0),
+        // Between numbers, and so between binaries, => is a sign.
+        (&["x_1_1_1 => x_1_2_2"], 240),
+        (&["r1c1 > 2 => r1c2"], 96),
+        (&["r1c1 = 1 => r1c2 = 2"], 240),
+        (&["x_1_1_1 => r1c2 = 2 OR x_1_2_3"], 264),
+        (&["not r1c1 = 1 and r1c2 = 1 or r1c2 = 2 => r1c1 = 4"], 192),
+        (&["r1c1 * r1c2 = 4", "r1c1 not in 2..3"], 48),
+        (&["(r1c1, r1c2) in {(1, 2), (2, 2), (4, 3)}"], 48),
+        (&["for (a, b) in {(r1c1, r1c2), (r1c3, r1c4)}: a < b"], 72),
+        (&["for c in 1..4: c < 4 => v(1, c) < v(1, c + 1)"], 12),
+        (
+            &["regular(r1c1, r1c2; {0}; 0 {1, 3} 1, 1 {2, 4} 2; {2})"],
+            96,
+        ),
+        (
+            &[
+                "different(i in 1..4: v(i, i))",
+                "different(i in 1..4: v(i, 5 - i))",
+            ],
+            48,
+        ),
+        (&["r1c1 = 1 or 1 < 2"], 288),
+        (&["r1c1 = 1 and 2 < 1"], 0),
     ];
     for (rows, expected) in known {
-        for engine in ["native", "ilp", "tree"] {
+        for engine in ["native", "ilp", "tree", "sat"] {
             assert_eq!(count(engine, rows), expected, "{rows:?} by {engine}");
         }
     }
@@ -43,13 +66,21 @@ fn a_mistake_gets_a_caret_under_its_place() {
     let deep = format!("{}r1c1", "(".repeat(40));
     let mistakes = [
         ("r1c1 + + < 4", 9, "expected a number"),
-        ("r1c1 * r1c2 = 4", 7, "not linear"),
-        ("r1c1 != r1c2", 5, "not linear"),
+        ("r1c1 = 1 or r1c2", 16, "a sign"),
+        ("r1c1 and r1c2 = 1", 5, "a sign"),
+        ("r1c1 mod (r1c2 - 1) = 0", 9, "positive"),
+        ("for i in 1..4: v(i, j) = 1", 20, "expected a number"),
+        ("for i in 0..3: v(i, 1) > 1", 15, "from 1"),
+        ("v(r1c1, 2) = 1", 2, "may not depend on a digit"),
+        ("for i in 1..4: x(i,1,1) => x(i,2,2)", 24, "write >= or <="),
+        ("for i in 1..99999999999: r1c1 != i", 9, "a million terms"),
+        ("(r1c1, r1c2) in {(1, 2), (3)}", 27, "expected ,"),
+        ("min(i in 2..1: v(i, i)) = 1", 0, "empty"),
         ("0.5 r1c1 = 1", 0, "whole"),
         ("r1c1 r1c2 = 1", 5, "expected +"),
         ("r1c1 + r1c2", 11, "a sign"),
         ("r0c1 = 1", 0, "from 1"),
-        ("1 < 2", 2, "names a cell"),
+        ("1 < 2", 0, "names a cell"),
         ("r1c1 = 99999999999999999999", 7, "too large"),
         (&deep, 32, "brackets"),
     ];

@@ -15,7 +15,14 @@ use crate::formats::notation::words::is_constraint_string;
 use crate::formats::symbols::classic::{CELLS, FEWEST_GIVENS};
 
 /// A puzzle may have several of these on the same cells.
-const STACKABLE: [&str; 6] = ["Pair", "PairX", "NFA", "Regex", "ContainAtLeast", "ContainExact"];
+const STACKABLE: [&str; 6] = [
+    "Pair",
+    "PairX",
+    "NFA",
+    "Regex",
+    "ContainAtLeast",
+    "ContainExact",
+];
 
 /// Setters' puzzles have at least this many cells and numbers in their constraints.
 const FEWEST_ARGUMENTS: usize = 8;
@@ -30,7 +37,8 @@ pub fn is_constraints(text: &str) -> bool {
     let text = text.trim_matches(SPACES);
     // Elsewhere, the words that open and close a group are too short to pass for constraints.
     let is_grouping = |name: &str| name == "End" || GROUPS.contains(&name);
-    let is_start = |word: &str| is_constraint_string(word) || word.split('.').skip(1).all(is_grouping);
+    let is_start =
+        |word: &str| is_constraint_string(word) || word.split('.').skip(1).all(is_grouping);
     text.starts_with('.')
         && words(text).next().is_some_and(is_start)
         && words(text).all(|word| word.starts_with(['.', '~']))
@@ -139,7 +147,11 @@ pub fn cut(input: &mut Input, was_batch: bool, context: &Context, out: &mut Vec<
         }
         input.skip_line();
     }
-    let lines = if is_alone { lines } else { with_groups_whole(lines) };
+    let lines = if is_alone {
+        lines
+    } else {
+        with_groups_whole(lines)
+    };
     let has_lone_shape = lines.iter().any(IssLine::is_lone_shape);
     let is_batch = is_alone || !has_lone_shape && (was_batch || is_batch(&lines));
     if is_batch {

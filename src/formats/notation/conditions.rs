@@ -19,7 +19,9 @@ pub fn set(members: impl IntoIterator<Item = impl std::fmt::Display>) -> String 
 
 /// `{(r1c1, r1c2), (r4c4, r4c5)}`
 pub fn tuples<T: std::fmt::Display>(rows: impl IntoIterator<Item = impl AsRef<[T]>>) -> String {
-    set(rows.into_iter().map(|row| format!("({})", row.as_ref().iter().format(", "))))
+    set(rows
+        .into_iter()
+        .map(|row| format!("({})", row.as_ref().iter().format(", "))))
 }
 
 /// How many of `cells` pass `test`, such as `= 3`.
@@ -52,9 +54,14 @@ pub fn equal_sums(parts: &[Vec<Cell>]) -> Rules {
         false => cells.iter().join(" + "),
     };
     let sums = parts.iter().map(sum).collect_vec();
-    let equations = crate::puzzle::near_pairs(&sums).map(|(left, right)| format!("{left} = {right}"));
+    let equations =
+        crate::puzzle::near_pairs(&sums).map(|(left, right)| format!("{left} = {right}"));
     let sentence = format!("These sums are equal: {}.", sums.join("; "));
-    condition(&equations.collect_vec().join(" and "), &sentence, Vec::new())
+    condition(
+        &equations.collect_vec().join(" and "),
+        &sentence,
+        Vec::new(),
+    )
 }
 
 /// Each digit occurs in `cells` so often, or with `>=` at least so often.
@@ -66,20 +73,29 @@ pub fn contain(cells: &[Cell], times: &[(usize, u8)], sign: &str) -> String {
     let digits = set(times.iter().map(|(_, digit)| digit));
     let total: usize = times.iter().map(|(times, _)| times).sum();
     let all = format!("{} {sign} {total}", count(cells, &format!("in {digits}")));
-    (times.iter().map(each).chain((times.len() > 1).then_some(all))).join(" and ")
+    (times
+        .iter()
+        .map(each)
+        .chain((times.len() > 1).then_some(all)))
+    .join(" and ")
 }
 
 /// The clue `1223` says that the cells hold one 2 and two 3s.
 pub fn look_and_say(clue: &str, cells: &[Cell]) -> Rules {
     let figures = clue.bytes().map(|figure| figure.wrapping_sub(b'0'));
-    let times = figures.clone().tuples().map(|(times, digit)| (times.into(), digit));
+    let times = figures
+        .clone()
+        .tuples()
+        .map(|(times, digit)| (times.into(), digit));
     let times = times.collect_vec();
     if times.is_empty()
         || clue.len() % 2 == 1
         || figures.clone().any(|figure| figure > 9)
         || !times.iter().map(|(_, digit)| digit).all_unique()
     {
-        return Err(format!("has the clue {clue:?}, expected a count for each of some digits"));
+        return Err(format!(
+            "has the clue {clue:?}, expected a count for each of some digits"
+        ));
     }
     condition(
         &contain(cells, &times, "="),
@@ -95,8 +111,14 @@ pub fn in_every_square(size: usize, groups: &[DigitSet]) -> Rules {
     let has = |group| format!("max(i in 0..1, j in 0..1: v(r + i, c + j) in {group})");
     let (last, count) = (size - 1, groups.len());
     condition(
-        &format!("for r in 1..{last}, c in 1..{last}: {} = {count}", groups.iter().map(has).join(" + ")),
-        &format!("Every 2×2 square has a digit from each of {}.", listed(&groups)),
+        &format!(
+            "for r in 1..{last}, c in 1..{last}: {} = {count}",
+            groups.iter().map(has).join(" + ")
+        ),
+        &format!(
+            "Every 2×2 square has a digit from each of {}.",
+            listed(&groups)
+        ),
         Vec::new(),
     )
 }

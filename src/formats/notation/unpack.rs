@@ -18,7 +18,13 @@ enum Failure {
 }
 
 /// What `read` makes of the JSON that is `packed` in a link to `site`, which stands in `text`.
-pub fn entry(text: &str, packed: &str, line: u64, site: &str, read: fn(&str, u64) -> Entry) -> Entry {
+pub fn entry(
+    text: &str,
+    packed: &str,
+    line: u64,
+    site: &str,
+    read: fn(&str, u64) -> Entry,
+) -> Entry {
     let entry = match unpack(&link::unescaped(packed), FPUZZLES_BYTES) {
         Ok(json) => read(&json.replace('\n', " "), line),
         Err(Failure::Damaged) => {

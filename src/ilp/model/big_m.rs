@@ -111,9 +111,15 @@ pub fn conditions<'a>(
             return Some((constraint, Term::restating(constraint, puzzle.geometry())));
         }
         let parts = typed[constraint.number - 1].take()?.clone().split(&And);
-        Some((constraint, And.of(parts.into_iter().filter(|part| !is_stated(part)))))
+        Some((
+            constraint,
+            And.of(parts.into_iter().filter(|part| !is_stated(part))),
+        ))
     };
-    (constraints.filter(|one| !is_plain(one)).filter_map(condition)).collect()
+    (constraints
+        .filter(|one| !is_plain(one))
+        .filter_map(condition))
+    .collect()
 }
 
 impl<'a> BigM<'a> {
@@ -168,7 +174,9 @@ impl<'a> BigM<'a> {
             _ => {
                 let binary = |case| self.binary(format!("is 1 to demand {case}"));
                 let switches = cases.iter().map(binary).collect_vec();
-                let sum = switches.iter().fold(Affine::default(), |sum, z| sum.plus(1, z));
+                let sum = switches
+                    .iter()
+                    .fold(Affine::default(), |sum, z| sum.plus(1, z));
                 self.at_least_zero(sum.plus(-1, switch), &Affine::number(1))?;
                 Some(switches)
             }
@@ -179,8 +187,12 @@ impl<'a> BigM<'a> {
         let signed = |sign| Compare(sign).of(sides.to_vec());
         // Digits are whole, so "greater" is "at least 1 more".
         let (factor, least) = match sign {
-            Sign::Equal => return self.require(And.of([Sign::AtLeast, Sign::AtMost].map(signed)), switch),
-            Sign::Unequal => return self.either([Sign::Greater, Sign::Less].map(signed).into(), switch),
+            Sign::Equal => {
+                return self.require(And.of([Sign::AtLeast, Sign::AtMost].map(signed)), switch);
+            }
+            Sign::Unequal => {
+                return self.either([Sign::Greater, Sign::Less].map(signed).into(), switch);
+            }
             Sign::AtLeast => (1, 0),
             Sign::Greater => (1, 1),
             Sign::AtMost => (-1, 0),
@@ -223,7 +235,9 @@ impl<'a> BigM<'a> {
         for (factor, term) in summands {
             let value = match (term, self.values.get(term)) {
                 (_, Some(known)) => known.clone(),
-                (Term::Apply(operator, arguments), None) => self.define(term, operator, arguments)?,
+                (Term::Apply(operator, arguments), None) => {
+                    self.define(term, operator, arguments)?
+                }
                 _ => Affine::of(Unknown::Digit(term.cells()[0])),
             };
             sum = sum.plus(factor, &value);
@@ -241,29 +255,40 @@ impl<'a> BigM<'a> {
             self.require(term.clone().negated(), &always.plus(-1, &z))?;
             return Some(z);
         }
-        if *operator == Product {
-            let first = self.value(&arguments[0]);
-            return arguments[1..].iter().try_fold(first?, |product, factor| {
-                let factor = self.value(factor)?;
-                self.product(product, factor, term)
-            });
+        if let (Product, [others @ .., last]) = (operator, arguments) {
+            let others = match others {
+                [only] => only.clone(),
+                _ => Product.of(others.to_vec()),
+            };
+            let factors = [
+                (self.value(&others)?, others.to_string()),
+                (self.value(last)?, last.to_string()),
+            ];
+            return self.product(factors, term);
         }
         let value = self.integer(term.span(self.geometry.greatest_digit()), term)?;
         if *operator == Mod {
             let (dividend, divisor) = (self.value(&arguments[0])?, self.value(&arguments[1])?);
             let ((low, high), least) = (self.span(&dividend), self.span(&divisor).0.max(1));
             let quotients = (low.div_euclid(least).min(0), high.max(0) / least);
-            let quotient = self.integer(quotients, &format!("the quotient in {term}"))?;
-            let multiple = self.product(divisor.clone(), quotient, term)?;
+            let name = format!("the quotient in {term}");
+            let quotient = (self.integer(quotients, &name)?, name);
+            let factors = [(divisor.clone(), arguments[1].to_string()), quotient];
+            let multiple = self.product(factors, &format!("the multiple in {term}"))?;
             self.equal(dividend.plus(-1, &multiple), &value, &always)?;
             self.at_least_zero(divisor.plus(-1, &value).plus(-1, &always), &always)?;
             return Some(value);
         }
         // The greatest of some numbers is no less than each, and no greater than one.
         let (options, side) = options(operator, arguments);
-        let switches = self.choose(options.iter().map(|it| format!("{term} = {it}")).collect(), &always)?;
+        let switches = self.choose(
+            options.iter().map(|it| format!("{term} = {it}")).collect(),
+            &always,
+        )?;
         for (option, on) in options.iter().zip(switches) {
-            let lead = Affine::default().plus(side, &value).plus(-side, &self.value(option)?);
+            let lead = Affine::default()
+                .plus(side, &value)
+                .plus(-side, &self.value(option)?);
             self.at_least_zero(Affine::default().plus(-1, &lead), &on)?;
             self.at_least_zero(lead, &always)?;
         }
@@ -271,15 +296,15 @@ impl<'a> BigM<'a> {
     }
 
     /// With a case for each value of the narrower factor, a product is a multiple of the other.
-    fn product(&mut self, one: Affine, other: Affine, term: &Term) -> Option<Affine> {
-        let mut factors = [one, other].map(|factor| (self.span(&factor), factor));
-        factors.sort_by_key(|((low, high), _)| high - low);
-        let [((low, high), narrow), (span, wide)] = factors;
+    fn product(&mut self, named: [(Affine, String); 2], what: &dyn ToString) -> Option<Affine> {
+        let mut factors = named.map(|(factor, name)| (self.span(&factor), factor, name));
+        factors.sort_by_key(|((low, high), ..)| high - low);
+        let [((low, high), narrow, name), (span, wide, _)] = factors;
         if low == high {
             return Some(Affine::default().plus(low, &wide));
         }
-        let product = self.integer(Product.span(&[(low, high), span]), term)?;
-        let cases = (low..=high).map(|value| format!("that a factor in {term} is {value}"));
+        let product = self.integer(Product.span(&[(low, high), span]), what)?;
+        let cases = (low..=high).map(|value| format!("{name} = {value}"));
         let switches = self.choose(cases.collect(), &Affine::number(1))?;
         for (value, on) in (low..).zip(switches) {
             self.equal(Affine::number(value), &narrow, &on)?;
@@ -314,7 +339,11 @@ impl<'a> BigM<'a> {
         let big_m = -self.span(&body).0;
         if big_m > 0 {
             let switch = switch.clone();
-            self.inequalities.push(Inequality { body, switch, big_m });
+            self.inequalities.push(Inequality {
+                body,
+                switch,
+                big_m,
+            });
         }
         self.steps_left = self.steps_left.checked_sub(1)?;
         Some(())
@@ -329,14 +358,24 @@ impl<'a> BigM<'a> {
             Product.span(&[own, (factor, factor)])
         };
         let constant = (affine.constant, affine.constant);
-        Sum.span(&affine.terms.iter().map(of_term).chain([constant]).collect_vec())
+        Sum.span(
+            &affine
+                .terms
+                .iter()
+                .map(of_term)
+                .chain([constant])
+                .collect_vec(),
+        )
     }
 }
 
 /// The numbers that `abs`, `max` or `min` picks from, and 1 if it picks the greatest, or else -1.
 fn options(operator: &Operator, arguments: &[Term]) -> (Vec<Term>, i64) {
     match operator {
-        Abs => ([1, -1].map(|sign| arguments[0].clone().times(sign)).into(), 1),
+        Abs => (
+            [1, -1].map(|sign| arguments[0].clone().times(sign)).into(),
+            1,
+        ),
         Max => (arguments.to_vec(), 1),
         _ => (arguments.to_vec(), -1),
     }

@@ -19,7 +19,9 @@ mod walk;
 pub(super) use self::backtracker::{Backtracker, Pace};
 pub(super) use self::digits::Digits;
 pub(super) use self::problem::Problem;
-pub(super) use self::propagators::{Propagator, automaton::Arc, cage::combinations, weighted::Row};
+pub(super) use self::propagators::{
+    Propagator, automaton::Graph, cage::combinations, weighted::Row,
+};
 use super::query::Visitor;
 use super::{Query, Tally};
 use crate::budget::Budget;

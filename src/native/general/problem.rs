@@ -84,7 +84,9 @@ impl<D: Digits> Problem<D> {
                 }
                 Kind::Automaton(automaton) => {
                     let graph = problem.graphs.len() as u32;
-                    problem.graphs.push(automaton::Graph::new(automaton));
+                    problem
+                        .graphs
+                        .push(automaton::Graph::new(automaton, D::from_set));
                     problem.lines.push(Propagator::Automaton { graph }, each);
                 }
             }

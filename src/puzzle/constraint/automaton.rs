@@ -17,7 +17,8 @@ use crate::puzzle::{DigitSet, Geometry};
 /// the layers are empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Automaton {
-    /// The transitions that read each cell. Those from one state have no digit in common.
+    /// The transitions that read each cell. They are in the order of the states that they
+    /// leave. Only those from the start may have a digit in common.
     pub layers: Vec<Vec<Transition>>,
 }
 
@@ -56,10 +57,14 @@ impl Automaton {
             forwards.push(next.collect_vec());
         }
         // From the end, states that lead nowhere go, and those with the same future become one.
-        let mut merged = reached.iter().map(|&state| (state == end).then_some(0)).collect_vec();
+        let mut merged = reached
+            .iter()
+            .map(|&state| (state == end).then_some(0))
+            .collect_vec();
         let mut layers = Vec::new();
         for mut next in forwards.into_iter().rev() {
-            next.iter_mut().for_each(|to| *to = to.and_then(|to| merged[to as usize]));
+            next.iter_mut()
+                .for_each(|to| *to = to.and_then(|to| merged[to as usize]));
             let (mut numbers, mut layer) = (FxHashMap::default(), Vec::new());
             let futures = next.chunks(geometry.digit_count()).map(|future| {
                 let from = numbers.len();
@@ -74,6 +79,24 @@ impl Automaton {
             layers.push(layer);
         }
         layers.reverse();
+        Self { layers }
+    }
+
+    /// The automaton that accepts what any of these does. They read the same cells, at least two.
+    pub(in crate::puzzle) fn union(all: Vec<Self>, length: usize) -> Self {
+        let mut layers = vec![Vec::new(); length];
+        // The start and the end are shared, and the other states follow those of earlier ones.
+        let mut firsts = vec![0; length + 1];
+        for one in all.iter().filter(|one| !one.layers[0].is_empty()) {
+            for (place, layer) in one.layers.iter().enumerate() {
+                layers[place].extend(layer.iter().map(|step| Transition {
+                    from: firsts[place] + step.from,
+                    digits: step.digits,
+                    to: firsts[place + 1] + step.to,
+                }));
+            }
+            (1..length).for_each(|place| firsts[place] += one.states(place));
+        }
         Self { layers }
     }
 

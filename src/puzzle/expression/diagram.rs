@@ -59,27 +59,24 @@ impl<'a> Diagrams<'a> {
         }
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.steps_left == 0
-    }
-
     pub fn spend(&mut self, steps: usize) -> Option<()> {
         self.steps_left = self.steps_left.saturating_sub(steps);
-        (!self.is_spent()).then_some(())
+        (self.steps_left > 0).then_some(())
     }
 
     /// The simplest kind that says `condition` of `cells`, if that takes no more than `most` steps.
-    pub fn kind(&mut self, condition: &Term, cells: &[Cell], most: Option<usize>) -> Option<Kind> {
+    pub fn kind(&mut self, condition: &Term, cells: &[Cell], most: usize) -> Option<Kind> {
         let pattern = (self.start(condition, cells), cells.len());
         if !self.kinds.contains_key(&pattern) {
-            let reserve = most.map_or(0, |most| self.steps_left.saturating_sub(most));
-            let automaton = self.unrolled(pattern, reserve)?;
-            self.kinds.insert(pattern, automaton.simplest(self.geometry));
+            let automaton = self.unrolled(pattern, self.steps_left.saturating_sub(most))?;
+            self.kinds
+                .insert(pattern, automaton.simplest(self.geometry));
         }
         self.spend(cells.len())?;
         self.kinds.get(&pattern).cloned()
     }
 
+    /// The diagram of `condition` on `cells`, which may be more than its own.
     pub fn automaton(&mut self, condition: &Term, cells: &[Cell]) -> Option<Automaton> {
         let start = self.start(condition, cells);
         self.unrolled((start, cells.len()), 0)
@@ -193,24 +190,30 @@ impl<'a> Diagrams<'a> {
         }
     }
 
-    /// The arguments of an associative operator: flat, in order, and with their numbers as one, last.
+    /// The arguments of an associative operator as one term with cells, and then one number. That
+    /// term is the same in many states, so what becomes of it is worked out once.
     fn merged(&mut self, operator: &Operator, ids: Ids) -> Ids {
         let (mut numbers, mut others) = (SmallVec::<[i64; 6]>::new(), Ids::new());
-        for id in &ids {
-            let inner = match &self.get(*id).node {
-                Node::Apply(same, inner) if same == operator => &inner[..],
-                _ => std::slice::from_ref(id),
+        for id in ids {
+            let (term, number) = match self.arguments(operator, &id) {
+                &[term, last] if self.value(last).is_some() => (term, self.value(last)),
+                _ => (id, None),
             };
-            for &id in inner {
-                match self.value(id) {
-                    Some(number) => numbers.push(number),
-                    None => others.push(id),
-                }
-            }
+            numbers.extend(number.or(self.value(term)));
+            others.extend(self.value(term).is_none().then_some(term));
         }
-        others.sort_unstable();
-        if !matches!(operator, Sum | Product) {
-            others.dedup();
+        if others.len() > 1 {
+            let flat = others.iter().flat_map(|id| self.arguments(operator, id));
+            let mut flat: Ids = flat.copied().collect();
+            self.spend(flat.len());
+            flat.sort_unstable();
+            if !matches!(operator, Sum | Product) {
+                flat.dedup();
+            }
+            others = match flat[..] {
+                [_] => flat,
+                _ => smallvec![self.id(Node::Apply(operator.clone(), flat))],
+            };
         }
         let number = operator.apply(&numbers);
         let is_neutral = !matches!(operator, Min | Max) && number == operator.apply(&[]);
@@ -218,6 +221,14 @@ impl<'a> Diagrams<'a> {
             others.push(self.number(number));
         }
         others
+    }
+
+    /// Those of `id` if it applies `operator`, and otherwise itself.
+    fn arguments<'b>(&'b self, operator: &Operator, id: &'b Id) -> &'b [Id] {
+        match &self.get(*id).node {
+            Node::Apply(same, inner) if same == operator => inner,
+            _ => std::slice::from_ref(id),
+        }
     }
 
     /// A multiple of a sum is multiplied out, so that its number can join others.

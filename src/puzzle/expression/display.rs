@@ -54,13 +54,21 @@ impl fmt::Display for Term {
             (And | Or | Different, []) => write!(f, "{} = 1", operator.apply(&[])),
             (Sum, []) => f.write_str("0"),
             (And | Or | Sum | Product, [only @ Self::Apply(..)]) => only.fmt(f),
+            (Or, [Self::Apply(Not, premise), conclusion @ Self::Apply(..)]) => {
+                write!(f, "{} => {}", premise[0].within(0), conclusion.within(0))
+            }
             (Or, _) => f.write_str(&conditions(" or ", 0)),
             (And, _) => f.write_str(&conditions(" and ", 1)),
             (Not, _) => write!(f, "not {}", conditions("", 2)),
             (Compare(sign), _) => f.write_str(&joined(&format!(" {sign} "), 3)),
             (In, [only]) => write!(f, "{} in 1..0", only.within(3)),
-            (In, [left, _]) if matches!(left, Self::Digit(_)) => f.write_str(&joined(" = ", 3)),
-            (In, _) => write!(f, "{} in {{{}}}", terms[0].within(3), terms[1..].iter().format(", ")),
+            (In, [Self::Digit(_), _]) => f.write_str(&joined(" = ", 3)),
+            (In, _) => write!(
+                f,
+                "{} in {{{}}}",
+                terms[0].within(3),
+                terms[1..].iter().format(", ")
+            ),
             (Sum, _) => f.write_str(&joined(" + ", 3).replace("+ -", "- ")),
             (Product, [Self::Number(-1), other]) => write!(f, "-{}", other.within(4)),
             (Product, [Self::Number(factor), other]) => write!(f, "{factor} {}", other.within(5)),
@@ -86,9 +94,14 @@ impl fmt::Display for Nfa {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let by_ends = self.arcs.iter().sorted_by_key(|&&[from, _, to]| (from, to));
         let by_ends = by_ends.chunk_by(|&&[from, _, to]| (from, to));
-        let arcs = by_ends.into_iter().format_with(", ", |((from, to), arcs), f| {
-            f(&format_args!("{from} {{{}}} {to}", arcs.map(|arc| arc[1]).format(", ")))
-        });
+        let arcs = by_ends
+            .into_iter()
+            .format_with(", ", |((from, to), arcs), f| {
+                f(&format_args!(
+                    "{from} {{{}}} {to}",
+                    arcs.map(|arc| arc[1]).format(", ")
+                ))
+            });
         let [starts, accepting] = [&self.starts, &self.accepting].map(|it| it.iter().format(", "));
         write!(f, "{{{starts}}}; {arcs}; {{{accepting}}}")
     }

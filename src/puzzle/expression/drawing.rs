@@ -62,7 +62,11 @@ impl Drawing {
         own: &[Cell],
         geometry: &Geometry,
     ) -> Result<Vec<Mark>, String> {
-        let cells = if self.cells.is_empty() { own } else { &self.cells };
+        let cells = if self.cells.is_empty() {
+            own
+        } else {
+            &self.cells
+        };
         if let Some(cell) = cells.iter().find(|&&cell| !geometry.contains(cell)) {
             return Err(format!("has {cell}, which is outside the grid"));
         }
@@ -85,7 +89,9 @@ impl Drawing {
         };
         match self.mark {
             Figure::Cage => none_twice(cells).map(|()| vec![Mark::Outline(cells.to_vec(), label)]),
-            Figure::Shade => none_twice(cells).map(|()| lettered(vec![Mark::Shade(cells.to_vec())])),
+            Figure::Shade => {
+                none_twice(cells).map(|()| lettered(vec![Mark::Shade(cells.to_vec())]))
+            }
             Figure::Line => line(Pattern::Thick),
             Figure::DashedLine => line(Pattern::Dashed),
             Figure::ThinLine => line(Pattern::Thin),

@@ -1,6 +1,7 @@
 //! Terms that are linear in the binaries: sums whose parts each depend on one cell.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -24,7 +25,7 @@ const HEAVIEST: i64 = 1_000_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Expression(Statement);
+pub struct Expression(Arc<Statement>);
 
 impl Expression {
     /// What was typed.
@@ -61,7 +62,7 @@ impl FromStr for Expression {
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let sum = Statement::sum(text)?;
         Separated::of(&sum.term).map_err(|refusal| sum.refused(refusal))?;
-        Ok(Self(sum))
+        Ok(Self(sum.into()))
     }
 }
 
@@ -96,7 +97,9 @@ impl<'a> Separated<'a> {
         let merged = |own: &[(Cell, i64, &Term)]| {
             let cell = own[0].0;
             let at = |digit: u8| {
-                let each = own.iter().map(|(_, factor, term)| factor * term.value(&|_| digit));
+                let each = own
+                    .iter()
+                    .map(|(_, factor, term)| factor * term.value(&|_| digit));
                 each.sum::<i64>()
             };
             if geometry.digits().any(|digit| at(digit).abs() > HEAVIEST) {

@@ -7,7 +7,8 @@
 //! | an `or` of three or more conditions that each have one cell | the row "at least one holds" |
 //! | `different` | a group of cells, or a pair for each two terms |
 //! | anything else | its decision diagram: as digits, a pair's table, cases or an automaton |
-//! | an `or` whose diagram is too large | a part for each half of an `and` within it |
+//! | `a or (b and c)` whose diagram is large | the parts `a or b` and `a or c` |
+//! | any other `or` whose diagram is large | the diagrams of its cases, side by side |
 
 use itertools::Itertools;
 
@@ -16,7 +17,7 @@ use super::linear::Separated;
 use super::term::Operator::{And, Compare, Different, Or, Sum};
 use super::term::{Sign, Term};
 use crate::puzzle::constraint::Condition;
-use crate::puzzle::{Automaton, Cell, DigitSet, Geometry, Sense};
+use crate::puzzle::{Automaton, Cell, DigitSet, Geometry, Kind, Sense};
 
 /// The most work for the diagrams of one condition, in steps, and for one that can be split instead.
 const MOST_STEPS: usize = 5_000_000;
@@ -53,15 +54,28 @@ pub fn lower(
             let is_cell = |term: &Term| matches!(term, Term::Digit(_));
             match terms.len() == cells.len() && terms.iter().all(is_cell) {
                 true => lowered.push(Condition::all_different(cells)),
-                false => open.push(in_pairs(terms, &mut diagrams).ok_or_else(|| too_large(&cells))?),
+                false => {
+                    open.push(in_pairs(terms, &mut diagrams).ok_or_else(|| too_large(&cells))?)
+                }
             }
         } else {
-            let halves = distributed(&part);
-            let most = halves.as_ref().map(|_| STEPS_BEFORE_SPLITTING);
-            match (diagrams.kind(&part, &cells, most), halves) {
-                (Some(kind), _) => lowered.push(Condition { kind, cells }),
-                (None, Some(halves)) if !diagrams.is_spent() => open.push(halves),
-                (None, _) => return Err(too_large(&cells)),
+            let cases = part.clone().split(&Or);
+            let most = if cases.len() > 1 {
+                STEPS_BEFORE_SPLITTING
+            } else {
+                MOST_STEPS
+            };
+            if let Some(kind) = diagrams.kind(&part, &cells, most) {
+                lowered.push(Condition { kind, cells });
+            } else if let Some(parts) = distributed(&cases, &mut diagrams) {
+                open.push(parts);
+            } else {
+                let each = cases.iter().map(|case| diagrams.automaton(case, &cells));
+                let each = each
+                    .collect::<Option<_>>()
+                    .ok_or_else(|| too_large(&cells))?;
+                let kind = Kind::Automaton(Automaton::union(each, cells.len()).into());
+                lowered.push(Condition { kind, cells });
             }
         }
     }
@@ -80,9 +94,11 @@ fn too_large(cells: &[Cell]) -> Refusal {
 fn as_row(part: &Term, geometry: &Geometry) -> Option<Result<Condition, Refusal>> {
     let (sign, left, right) = match part {
         Term::Apply(Compare(sign), sides) => (*sign, sides[0].clone(), sides[1].clone()),
-        Term::Apply(Or, _) if part.cells().len() > 2 => {
-            (Sign::AtLeast, Sum.of(part.clone().split(&Or)), Term::Number(1))
-        }
+        Term::Apply(Or, _) if part.cells().len() > 2 => (
+            Sign::AtLeast,
+            Sum.of(part.clone().split(&Or)),
+            Term::Number(1),
+        ),
         _ => return None,
     };
     // Digits are whole, so "less than 0" is "at most -1".
@@ -102,9 +118,10 @@ fn as_row(part: &Term, geometry: &Geometry) -> Option<Result<Condition, Refusal>
 
 /// That each two of `terms` differ, unless they are too many.
 fn in_pairs(terms: &[Term], diagrams: &mut Diagrams) -> Option<Term> {
-    /// A pair takes as much memory as this many steps.
-    const STEPS: usize = 20;
-    diagrams.spend(STEPS.saturating_mul(terms.len().pow(2)))?;
+    /// A term of a pair takes as much memory as this many steps.
+    const STEPS: usize = 5;
+    let size: usize = terms.iter().map(Term::size).sum();
+    diagrams.spend(STEPS.saturating_mul(size).saturating_mul(terms.len()))?;
     let differ = |[a, b]: [&Term; 2]| match (a, b) {
         (Term::Number(a), Term::Number(b)) => Term::Number((a != b).into()),
         _ => a.clone().is(Sign::Unequal, b.clone()),
@@ -112,19 +129,14 @@ fn in_pairs(terms: &[Term], diagrams: &mut Diagrams) -> Option<Term> {
     Some(And.of(terms.iter().array_combinations().map(differ)))
 }
 
-/// `a or (b and c)` as `(a or b) and (a or c)`, for the longest `and`.
-fn distributed(part: &Term) -> Option<Term> {
-    let cases = part.clone().split(&Or).into_iter();
-    let mut cases = cases.map(|case| case.split(&And)).collect_vec();
-    let place = cases.iter().position_max_by_key(|case| case.len())?;
-    let mut first = Some(cases.remove(place)).filter(|longest| longest.len() > 1)?;
-    let second = first.split_off(first.len() / 2);
-    let with = |half: Vec<Term>| {
-        let mut cases = cases.clone();
-        cases.insert(place, half);
-        Or.of(cases.into_iter().map(|case| And.of(case)))
-    };
-    Some(And.of([with(first), with(second)]))
+/// `a or (b and c)` as `(a or b) and (a or c)`, if only one of the `cases` has parts.
+fn distributed(cases: &[Term], diagrams: &mut Diagrams) -> Option<Term> {
+    let each = cases.iter().map(|case| case.clone().split(&And));
+    let (long, short): (Vec<_>, Vec<_>) = each.partition(|parts| parts.len() > 1);
+    let (parts, others) = (long.into_iter().exactly_one().ok()?, short.concat());
+    diagrams.spend(parts.len() * others.iter().map(Term::size).sum::<usize>())?;
+    let with = |part| Or.of(others.iter().cloned().chain([part]));
+    Some(And.of(parts.into_iter().map(with)))
 }
 
 impl Term {

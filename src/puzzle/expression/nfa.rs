@@ -42,7 +42,9 @@ impl Nfa {
     /// The states, in order, that `value` leads to from any of `states`.
     pub(super) fn step(&self, states: &[i64], value: i64) -> Vec<i64> {
         let next = |&state: &i64| {
-            let first = self.arcs.partition_point(|arc| arc[..2] < [state, value][..]);
+            let first = self
+                .arcs
+                .partition_point(|arc| arc[..2] < [state, value][..]);
             let arcs = self.arcs[first..].iter();
             arcs.map_while(move |&[from, read, to]| (from == state && read == value).then_some(to))
         };

@@ -117,7 +117,11 @@ impl<'a> Parser<'a> {
             return Mistake::at(arrow, cause);
         }
         let offset = premise.offset;
-        Ok(apply(offset, Or, [apply(offset, Not, [premise]), conclusion]))
+        Ok(apply(
+            offset,
+            Or,
+            [apply(offset, Not, [premise]), conclusion],
+        ))
     }
 
     /// A `part`, or several that are conditions with `word` between them.
@@ -150,7 +154,11 @@ impl<'a> Parser<'a> {
         let mut left = self.sum()?;
         if let Some(signed) = self.membership() {
             let offset = left.offset;
-            return Ok(signed(apply(offset, In, [vec![left], self.set()?].concat())));
+            return Ok(signed(apply(
+                offset,
+                In,
+                [vec![left], self.set()?].concat(),
+            )));
         }
         let mut all = Vec::new();
         while !self.sees("=>")
@@ -160,7 +168,11 @@ impl<'a> Parser<'a> {
             all.push(apply(left.offset, Compare(sign), [left, right.clone()]));
             left = right;
         }
-        Ok(if all.is_empty() { left } else { joined(And, all) })
+        Ok(if all.is_empty() {
+            left
+        } else {
+            joined(And, all)
+        })
     }
 
     /// Reads `in` or `not in`, and returns what that does to the test.
@@ -202,7 +214,8 @@ impl<'a> Parser<'a> {
             if self.take_word("mod") {
                 self.descend()?;
                 factors = vec![joined(Mod, vec![joined(Product, factors), self.factor()?])];
-            } else if ["*", "·", "×"].iter().any(|sign| self.take(sign)) || self.is_implied(&factors)
+            } else if ["*", "·", "×"].iter().any(|sign| self.take(sign))
+                || self.is_implied(&factors)
             {
                 factors.push(self.factor()?);
             } else {
@@ -289,7 +302,11 @@ impl<'a> Parser<'a> {
 
     /// A function's arguments: so many, or else any list. They may stand in square brackets.
     fn arguments(&mut self, count: Option<usize>) -> Parsed<Vec<Syntax>> {
-        let close = if self.take("[") { "]" } else { self.expect("(").map(|()| ")")? };
+        let close = if self.take("[") {
+            "]"
+        } else {
+            self.expect("(").map(|()| ")")?
+        };
         let arguments = self.nested(|parser| match count {
             Some(count) => parser.exactly(count, Self::condition),
             None => parser.list(),
@@ -325,7 +342,10 @@ impl<'a> Parser<'a> {
         }
         let first = self.sum()?;
         self.expect("..")?;
-        Ok(vec![at(first.offset, Form::Range([first, self.sum()?].into()))])
+        Ok(vec![at(
+            first.offset,
+            Form::Range([first, self.sum()?].into()),
+        )])
     }
 
     fn loops(&mut self, body: fn(&mut Self) -> Parsed) -> Parsed {
@@ -344,7 +364,10 @@ impl<'a> Parser<'a> {
             false => parser.expect(":").and_then(|()| body(parser)),
         })?;
         self.indices.truncate(self.indices.len() - names.len());
-        Ok(at(offset, Form::Loop(names.len(), values.into(), inner.into())))
+        Ok(at(
+            offset,
+            Form::Loop(names.len(), values.into(), inner.into()),
+        ))
     }
 
     /// `i`, or `(a, b)`.

@@ -101,7 +101,9 @@ fn strips(cells: &[Cell], geometry: &Geometry, is_in: impl Fn(u8, u8) -> bool) -
         covered.len() > before
     });
     let condition = |((p, q), [low, high], _): ((i64, i64), [i64; 2], _)| {
-        let terms = [(cells[0], p), (cells[1], q)].into_iter().filter(|(_, factor)| *factor != 0);
+        let terms = [(cells[0], p), (cells[1], q)]
+            .into_iter()
+            .filter(|(_, factor)| *factor != 0);
         let value = Sum.of(terms.map(|(cell, factor)| Term::Digit(cell).times(factor)));
         let (least, most) = value.span(geometry.greatest_digit());
         let bound = |sign, bound| value.clone().is(sign, number(bound));

@@ -63,7 +63,10 @@ impl Statement {
         let (greatest, (digit, place)) = (geometry.greatest_digit(), self.mentions.greatest_digit);
         let mut cells = self.mentions.cells.iter();
         if let Some((cell, offset)) = cells.find(|(cell, _)| !geometry.contains(*cell)) {
-            Err(self.error(*offset, &format!("{cell} is outside the {rows}×{columns} grid")))
+            Err(self.error(
+                *offset,
+                &format!("{cell} is outside the {rows}×{columns} grid"),
+            ))
         } else if digit > greatest.into() {
             let cause = format!("there is no digit {digit}, since they run from 1 to {greatest}");
             Err(self.error(place, &cause))

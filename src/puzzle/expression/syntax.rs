@@ -193,7 +193,11 @@ fn folded(operator: Operator, terms: Vec<Term>) -> Term {
     }
     let number = operator.apply(&numbers);
     let is_decided = operator != Operator::Product && number != operator.apply(&[]);
-    let factor = if operator == Operator::Product { number } else { 1 };
+    let factor = if operator == Operator::Product {
+        number
+    } else {
+        1
+    };
     let others = (terms.into_iter()).filter(|term| !matches!(term, Term::Number(_)));
     match others.exactly_one() {
         _ if is_decided => Term::Number(number),

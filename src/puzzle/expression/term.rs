@@ -173,13 +173,23 @@ impl Term {
             Self::Digit(_) => return Some(greatest.into()),
             Self::Apply(operator, arguments) => (operator, arguments),
         };
-        let mut each = arguments.iter().map(|argument| argument.magnitude(greatest));
+        let mut each = arguments
+            .iter()
+            .map(|argument| argument.magnitude(greatest));
         let magnitude = match operator {
             Operator::Product => each.try_fold(1, |all: i64, one| all.checked_mul(one?)),
             _ => each.try_fold(0, |all: i64, one| all.checked_add(one?)),
         };
         let magnitude = magnitude.filter(|&magnitude| magnitude <= LARGEST)?;
         Some(if operator.is_logical() { 1 } else { magnitude })
+    }
+
+    /// How many numbers, cells and operators it has.
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Self::Apply(_, arguments) => 1 + arguments.iter().map(Self::size).sum::<usize>(),
+            _ => 1,
+        }
     }
 
     /// Its cells, each once, in the order in which it names them.

@@ -27,8 +27,9 @@ pub struct Linearisation {
     big_m: Statement,
     /// On the binaries x(r,c,d).
     tight: Statement,
-    /// The sum of digits on which the two relaxations differ most, and its greatest whole value.
+    /// The sum of digits on which the two relaxations differ most, and its best whole value.
     objective: String,
+    maximise: bool,
     optimum: f64,
     #[serde(skip)]
     reason: &'static str,
@@ -39,7 +40,7 @@ struct Statement {
     /// What each new binary stands for.
     binaries: Vec<String>,
     constraints: Vec<String>,
-    /// The greatest value of the objective in the LP relaxation.
+    /// The best value of the objective in the LP relaxation.
     bound: f64,
 }
 
@@ -48,28 +49,43 @@ impl Linearisation {
     pub(super) fn of_each(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Self>, LessonError> {
         let mut constraints = puzzle.constraints();
         constraints.retain(|one| one.family.is_verbatim || matches!(one.kind, Kind::Pair(_)));
-        let firsts = (constraints.iter())
-            .unique_by(|one| (one.family, one.family.is_verbatim.then_some(one.number), big_m::is_plain(one)));
-        let parts = big_m::conditions(puzzle, firsts).into_iter().filter_map(|(constraint, whole)| {
-            let part = match constraint.family.is_verbatim {
-                true => whole.split(&Operator::And).into_iter().next()?,
-                false => whole,
-            };
-            Some((constraint.origin(), part.to_string(), part))
+        let firsts = (constraints.iter()).unique_by(|one| {
+            (
+                one.family,
+                one.family.is_verbatim.then_some(one.number),
+                big_m::is_plain(one),
+            )
         });
-        let mut all = Vec::new();
-        let pattern = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+        let parts =
+            big_m::conditions(puzzle, firsts)
+                .into_iter()
+                .filter_map(|(constraint, whole)| {
+                    let part = match constraint.family.is_verbatim {
+                        true => whole.split(&Operator::And).into_iter().next()?,
+                        false => whole,
+                    };
+                    Some((constraint.origin(), part.to_string(), part))
+                });
+        let pattern =
+            |text: &str| String::from_iter(text.chars().filter(|c| !c.is_ascii_digit()).unique());
         let short = parts.filter(|(_, text, _)| text.len() <= LONGEST);
+        let mut all = Vec::new();
         for (origin, _, part) in short.unique_by(|(_, text, _)| pattern(text)) {
             if all.len() < MOST_SHOWN {
                 all.extend(Self::of(origin.to_string(), part, puzzle, budget)?);
             }
         }
+        all.sort_by_key(|one| one.big_m.constraints.len());
         Ok(all)
     }
 
     /// `None` if it needs no binary, or no digits satisfy it, or it is too large for a big M.
-    fn of(clue: String, term: Term, puzzle: &Puzzle, budget: &Budget) -> Result<Option<Self>, LessonError> {
+    fn of(
+        clue: String,
+        term: Term,
+        puzzle: &Puzzle,
+        budget: &Budget,
+    ) -> Result<Option<Self>, LessonError> {
         let (geometry, condition) = (puzzle.geometry(), term.to_string());
         let form = BigM::of(term.clone(), geometry).filter(|form| !form.binaries.is_empty());
         let (Some(form), Some([mut loose, mut tight])) = (form, models(&condition, puzzle)) else {
@@ -77,28 +93,51 @@ impl Linearisation {
         };
         let digits = form.inequalities.iter().map(|one| digits_of(&one.body));
         let total = term.cells().iter().join(" + ");
-        let sums = chain(digits.filter(|sum| sum != "0"), [total]).unique().take(MOST_LISTED);
-        let mut widest: Option<(String, [f64; 2])> = None;
-        for sum in sums.flat_map(|sum| [sum.clone(), negated(&sum)]).unique() {
-            let (Some(a), Some(b)) = (bound(&mut loose, &sum, budget)?, bound(&mut tight, &sum, budget)?) else {
+        let sums = chain([total], digits.filter(|sum| sum != "0"))
+            .unique()
+            .take(MOST_LISTED);
+        let mut widest: Option<(CustomObjective, [f64; 2], f64)> = None;
+        for (sum, maximise) in sums.cartesian_product([true, false]) {
+            let expression = sum.parse().expect("it was written as a sum");
+            let aim = CustomObjective {
+                maximise,
+                expression,
+            };
+            let (Some(a), Some(b)) = (
+                bound(&mut loose, &aim, budget)?,
+                bound(&mut tight, &aim, budget)?,
+            ) else {
                 return Ok(None);
             };
-            if widest.as_ref().is_none_or(|(_, [c, d])| a - b > c - d + 1e-6) {
-                widest = Some((sum, [a, b]));
+            let gap = if maximise { a - b } else { b - a };
+            if widest
+                .as_ref()
+                .is_none_or(|(.., widest)| gap > widest + 1e-6)
+            {
+                widest = Some((aim, [a, b], gap));
             }
         }
-        let (objective, bounds) = widest.expect("the sum of its cells is among them");
-        bound(&mut tight, &objective, budget)?;
+        let (aim, bounds, _) = widest.expect("the sum of its cells is among them");
+        tight.set_custom(&aim)?;
         let Some(best) = Mip::new(tight.clone()).solve(budget)? else {
             return Ok(None);
         };
         let grid = tight.weights(&best).grid();
-        let own = tight.rows().iter().filter(|row| row.source != RowSource::Cell);
-        let new = tight.variables().iter().positions(|variable| variable.cell().is_none());
+        let own = tight
+            .rows()
+            .iter()
+            .filter(|row| row.source != RowSource::Cell);
+        let new = tight
+            .variables()
+            .iter()
+            .positions(|variable| variable.cell().is_none());
         let kinds = tight.puzzle().clues().flat_map(|clue| clue.constraints());
         Ok(Some(Self {
             big_m: Statement {
-                binaries: (1..).zip(&form.binaries).map(|(n, words)| format!("z{n} {words}.")).collect(),
+                binaries: (1..)
+                    .zip(&form.binaries)
+                    .map(|(n, words)| format!("z{n} {words}."))
+                    .collect(),
                 constraints: form.inequalities.iter().map(written).collect(),
                 bound: bounds[0],
             },
@@ -107,68 +146,79 @@ impl Linearisation {
                 constraints: own.map(|row| tight.equation_text(row, 12)).collect(),
                 bound: bounds[1],
             },
-            optimum: aim(&objective).expression.value(&grid) as f64,
-            reason: kinds.last().map_or("", |constraint| reason(&constraint.kind)),
+            optimum: aim.expression.value(&grid) as f64,
+            objective: aim.expression.text().to_owned(),
+            maximise: aim.maximise,
+            reason: kinds
+                .last()
+                .map_or("", |constraint| reason(&constraint.kind)),
             clue,
             condition,
-            objective,
         }))
     }
 
     fn comparison(&self) -> String {
         let (objective, optimum) = (&self.objective, decimal(self.optimum));
         let [loose, tight] = [&self.big_m, &self.tight].map(|form| decimal(form.bound));
-        match loose == tight {
+        let limit = if self.maximise { "at most" } else { "at least" };
+        let relaxed = match loose == tight {
             true => format!(
-                "With whole digits, {objective} is at most {optimum}. Both relaxations let it reach \
-                 {loose}, and no sum that was tried tells them apart."
+                "Both relaxations let it reach {loose}, and no sum that was tried tells them apart."
             ),
             false => format!(
-                "With whole digits, {objective} is at most {optimum}. The relaxation of the big-M \
-                 form lets it reach {loose}, and that of the form on x lets it reach {tight}."
+                "The relaxation of the big-M form lets it reach {loose}, and that of the form on x \
+                 lets it reach {tight}."
             ),
-        }
+        };
+        format!("With whole digits, {objective} is {limit} {optimum}. {relaxed}")
     }
 }
 
 /// The big-M model and the standard one of a board that has no rule but `condition`.
 fn models(condition: &str, puzzle: &Puzzle) -> Option<[Model; 2]> {
-    let empty = puzzle.clone().with_givens(puzzle.geometry().empty_grid()).ok()?;
+    let empty = puzzle
+        .clone()
+        .with_givens(puzzle.geometry().empty_grid())
+        .ok()?;
     let row: AddedRow = condition.parse().ok()?;
     let alone = empty.retaining(|_, _| false).ok()?.with_rules([row]).ok()?;
     let houses = alone.geometry().houses().iter();
-    let without = houses.map(|house| RowSource::Rule(house.origin().family)).unique().collect_vec();
+    let without = houses
+        .map(|house| RowSource::Rule(house.origin().family))
+        .unique()
+        .collect_vec();
     let [loose, tight] = [Formulation::BigM, Formulation::Binary].map(|formulation| {
         let options = ModelOptions {
             formulation,
             without: without.clone(),
             ..ModelOptions::default()
         };
-        Model::with_options(&alone, &options).ok().filter(|model| model.check_rounding().is_ok())
+        Model::with_options(&alone, &options)
+            .ok()
+            .filter(|model| model.check_rounding().is_ok())
     });
     Some([loose?, tight?])
 }
 
-fn aim(sum: &str) -> CustomObjective {
-    CustomObjective {
-        maximise: true,
-        expression: sum.parse().expect("it was written as a sum"),
-    }
-}
-
-/// Makes `sum` the objective, and returns its optimum in the relaxation.
-fn bound(model: &mut Model, sum: &str, budget: &Budget) -> Result<Option<f64>, LessonError> {
-    model.set_custom(&aim(sum))?;
+/// The optimum of the relaxation.
+fn bound(
+    model: &mut Model,
+    aim: &CustomObjective,
+    budget: &Budget,
+) -> Result<Option<f64>, LessonError> {
+    model.set_custom(aim)?;
     Ok(model.relaxation(budget)?.map(|vertex| vertex.objective))
 }
 
-fn negated(sum: &str) -> String {
-    format!("-({sum})")
-}
-
 fn digits_of(affine: &Affine) -> String {
-    let digits = affine.terms.iter().filter(|(unknown, _)| matches!(unknown, Unknown::Digit(_)));
-    sum_text(0, digits.map(|(&unknown, factor)| (unknown, factor.signum())))
+    let digits = affine
+        .terms
+        .iter()
+        .filter(|(unknown, _)| matches!(unknown, Unknown::Digit(_)));
+    sum_text(
+        0,
+        digits.map(|(&unknown, factor)| (unknown, factor.signum())),
+    )
 }
 
 /// `1 - z1`, `r1c1 - 2 r1c2`
@@ -185,17 +235,31 @@ fn sum_text(constant: i64, terms: impl Iterator<Item = (Unknown, i64)>) -> Strin
         }
     });
     let all = chain((constant != 0).then(|| constant.to_string()), terms);
-    all.pad_using(1, |_| "0".into()).join(" + ").replace("+ -", "- ")
+    all.pad_using(1, |_| "0".into())
+        .join(" + ")
+        .replace("+ -", "- ")
 }
 
 /// `r1c1 - r1c2 >= 1 - 9 (1 - z1)`, with the first term positive.
 fn written(inequality: &Inequality) -> String {
     let (body, off) = (&inequality.body, inequality.off());
-    let side = body.terms.values().next().map_or(1, |factor| factor.signum());
+    let side = body
+        .terms
+        .values()
+        .next()
+        .map_or(1, |factor| factor.signum());
     let (sign, plus) = if side > 0 { (">=", "-") } else { ("<=", "+") };
-    let left = sum_text(0, body.terms.iter().map(|(&unknown, factor)| (unknown, side * factor)));
+    let left = sum_text(
+        0,
+        body.terms
+            .iter()
+            .map(|(&unknown, factor)| (unknown, side * factor)),
+    );
     let plain = format!("{left} {sign} {}", -side * body.constant);
-    match (sum_text(off.constant, off.terms.into_iter()), inequality.big_m) {
+    match (
+        sum_text(off.constant, off.terms.into_iter()),
+        inequality.big_m,
+    ) {
         (off, _) if off == "0" => plain,
         (off, m) if off.contains(' ') => format!("{plain} {plus} {m} ({off})   [M = {m}]"),
         (off, m) => format!("{plain} {plus} {m} {off}   [M = {m}]"),
@@ -208,7 +272,7 @@ fn reason(kind: &Kind) -> &'static str {
         Kind::Allowed(_) => "The binaries of the digits that break the condition are 0.",
         Kind::Pair(_) => {
             "Each cell holds one digit, so it is enough to say which digits of the one cell go \
-             with which of the other. That takes no new variable."
+             with which of the other."
         }
         Kind::Linear(_) | Kind::AllDifferent | Kind::DistinctSum(_) => {
             "Each term depends on one cell, so it is a weighted sum of that cell's binaries. The \
@@ -238,7 +302,10 @@ impl Statement {
             0 => "no new variable".to_owned(),
             some => count(some, "new binary variable"),
         };
-        format!("{binaries} and {}", count(self.constraints.len(), "constraint"))
+        format!(
+            "{binaries} and {}",
+            count(self.constraints.len(), "constraint")
+        )
     }
 
     fn markup(&self, title: &str, reason: &str) -> Markup {
@@ -280,11 +347,19 @@ pub fn write(linearisations: &[Linearisation], out: &mut Blocks) {
                 (one.tight.markup("On the binaries x", one.reason))
             }
         });
-        out.brief(format!("{clue} asks that {}. With a big M it takes {}:", one.condition, big_m.size()));
+        out.brief(format!(
+            "{clue} asks that {}. With a big M it takes {}:",
+            one.condition,
+            big_m.size()
+        ));
         for line in chain(listed(&big_m.constraints), listed(&big_m.binaries)) {
             out.brief_item("  ".into(), line);
         }
-        out.brief(format!("On the binaries x it takes {}. {}", one.tight.size(), one.reason));
+        out.brief(format!(
+            "On the binaries x it takes {}. {}",
+            one.tight.size(),
+            one.reason
+        ));
         out.finding(one.comparison());
     }
 }

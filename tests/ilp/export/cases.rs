@@ -102,6 +102,8 @@ pub fn under_options() -> Vec<(String, Vec<&'static str>)> {
         (killer(), "--cages combinations"),
         (killer(), "--cages sum"),
         (killer(), "--formulation big-m"),
+        (LOGIC.into(), "--formulation big-m"),
+        (LOGIC.into(), ""),
         (
             with_givens(json!({"size": 4, "thermometers": ["r1c1 r2c2 r3c3"]})),
             "--formulation big-m",
@@ -113,3 +115,8 @@ pub fn under_options() -> Vec<(String, Vec<&'static str>)> {
     ];
     Vec::from_iter(cases.map(|(puzzle, options)| (puzzle, options.split(' ').collect())))
 }
+
+/// Has one solution, and each way in which a condition becomes linear.
+const LOGIC: &str = r#"{"givens":"1.......2......1","white-dots":["r2c1 r2c2"],"odd":["r1c3"],
+    "added":["r1c1 * r1c2 * r2c3 = 2","r3c3 > 2 => abs(r4c1 - r3c2) >= 2","r2c1 != r3c3",
+    "(r1c2 + r2c1 + r3c3 + r4c2) mod 3 = 0"]}"#;

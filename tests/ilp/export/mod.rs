@@ -525,10 +525,10 @@ fn no_input_is_overwritten() {
 
 #[test]
 fn a_formulation_that_cannot_state_a_rule_names_one_that_can() {
-    let puzzle = r#"{"size":4,"rules":["non-consecutive"]}"#;
+    let puzzle = r#"{"size":4,"added":["r1c1 = 1 or 9999999999 r1c2 > 9999999999 r2c3"]}"#;
     for command in ["export", "explain"] {
         let refused = run(&[command, puzzle, "--formulation", "big-m"], "");
-        let words = "not linear in the digits; use --formulation binary";
+        let words = "too great an M; use --formulation binary";
         assert!(
             refused.code == 2 && refused.err.contains(words),
             "{}",

@@ -57,17 +57,29 @@ pub fn shifted(cell: Cell, shift: Shift, shape: Shape) -> Result<Cell, String> {
 
 /// The six bits that each character of base 64 stands for, in the alphabet for URLs.
 pub fn sextets(word: &str) -> Result<Vec<u8>, String> {
-    let alphabet = || (b'A'..=b'Z').chain(b'a'..=b'z').chain(b'0'..=b'9').chain(*b"-_");
+    let alphabet = || {
+        (b'A'..=b'Z')
+            .chain(b'a'..=b'z')
+            .chain(b'0'..=b'9')
+            .chain(*b"-_")
+    };
     let mut values = [None; 256];
-    (0..).zip(alphabet()).for_each(|(value, symbol)| values[usize::from(symbol)] = Some(value));
-    let sextets: Option<_> = word.bytes().map(|symbol| values[usize::from(symbol)]).collect();
+    (0..)
+        .zip(alphabet())
+        .for_each(|(value, symbol)| values[usize::from(symbol)] = Some(value));
+    let sextets: Option<_> = word
+        .bytes()
+        .map(|symbol| values[usize::from(symbol)])
+        .collect();
     sextets.ok_or_else(|| unexpected(word, "a code in base 64"))
 }
 
 /// The places of the bits that are set in such a code, each character's lowest bit first.
 pub fn set_bits(word: &str) -> Result<Vec<usize>, String> {
     let bits = sextets(word)?.into_iter().cartesian_product(0..6);
-    Ok(bits.positions(|(sextet, bit)| sextet >> bit & 1 == 1).collect())
+    Ok(bits
+        .positions(|(sextet, bit)| sextet >> bit & 1 == 1)
+        .collect())
 }
 
 impl<'a> Arguments<'a> {
@@ -126,13 +138,19 @@ impl<'a> Arguments<'a> {
 
     /// Cells, each with the digits that it may hold: `R1C1_2_4`.
     pub fn givens(&mut self) -> Result<Vec<(Cell, DigitSet)>, String> {
-        let (words, shape) = (self.filter(|word| !word.is_empty()).collect_vec(), self.shape);
+        let (words, shape) = (
+            self.filter(|word| !word.is_empty()).collect_vec(),
+            self.shape,
+        );
         let given = |word: &str| {
             let mut words = word.split('_');
             let cell = self.cell_at(words.next().unwrap_or_default());
             let cell = cell.map_err(|cause| format!("a given {cause}"))?;
             let digit = |word: &str| {
-                let digit = word.parse().ok().filter(|digit| shape.digits().contains(digit));
+                let digit = word
+                    .parse()
+                    .ok()
+                    .filter(|digit| shape.digits().contains(digit));
                 digit.ok_or_else(|| {
                     let (word, size) = (excerpt(word), shape.size());
                     format!("{cell} is given as {word:?}, expected 1 to {size}")
@@ -190,4 +208,3 @@ impl<'a> Arguments<'a> {
             .collect())
     }
 }
-

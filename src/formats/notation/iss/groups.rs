@@ -50,7 +50,10 @@ impl<'a> Item<'a> {
                 let inner = std::mem::replace(&mut items, outer);
                 items.push(Self { text, items: inner });
             } else {
-                items.push(Self { text, items: Vec::new() });
+                items.push(Self {
+                    text,
+                    items: Vec::new(),
+                });
             }
             if open.len() > NESTING {
                 return Err(too_deep("the groups"));
@@ -92,8 +95,16 @@ impl<'a> Item<'a> {
     fn either(&self, shift: Shift, board: &Puzzle) -> Rules {
         let case = |item| {
             let rules = rules(std::slice::from_ref(item), &[shift], board)?;
-            let parts: Vec<String> = rules.into_iter().map(|rule| text(rule, board)).try_collect()?;
-            Ok::<_, String>(parts.into_iter().filter(|part| !part.is_empty()).join(" and "))
+            let parts: Vec<String> = rules
+                .into_iter()
+                .map(|rule| text(rule, board))
+                .try_collect()?;
+            Ok::<_, String>(
+                parts
+                    .into_iter()
+                    .filter(|part| !part.is_empty())
+                    .join(" and "),
+            )
         };
         let cases: Vec<String> = self.items.iter().map(case).try_collect()?;
         match cases.iter().any(String::is_empty) {
@@ -109,7 +120,10 @@ pub fn rules(items: &[Item], shifts: &[Shift], board: &Puzzle) -> Rules {
     let (mut numbers, mut made) = (HashMap::new(), Vec::new());
     for item in items {
         let name = name(item.text);
-        let number = numbers.entry(name).and_modify(|number| *number += 1).or_insert(1);
+        let number = numbers
+            .entry(name)
+            .and_modify(|number| *number += 1)
+            .or_insert(1);
         let rules = item.rules(shifts, board);
         let rules = rules.map_err(|cause| format!("{name} {number} {cause}"))?;
         made.extend(rules.into_iter().map(|rule| (GROUPS.contains(&name), rule)));
@@ -135,7 +149,12 @@ fn place(rule: &Rule, shape: Shape) -> Option<Vec<Cell>> {
             | Rule::Skyscraper(_)
             | Rule::NumberedRoom(_)
     );
-    is_sole.then(|| rule.cells(Geometry::square(shape)).into_iter().take(2).collect())
+    is_sole.then(|| {
+        rule.cells(Geometry::square(shape))
+            .into_iter()
+            .take(2)
+            .collect()
+    })
 }
 
 fn candidates((cell, digits): (Cell, crate::puzzle::DigitSet)) -> Rule {
@@ -145,19 +164,30 @@ fn candidates((cell, digits): (Cell, crate::puzzle::DigitSet)) -> Rule {
 
 /// `Replicate~targets~origin` moves the origin to each target. The bits count cells from the origin.
 fn copies(mut arguments: Arguments, outer: &[Shift]) -> Result<Vec<Shift>, String> {
-    let (targets, geometry) = (set_bits(arguments.word())?, Geometry::square(arguments.shape));
+    let (targets, geometry) = (
+        set_bits(arguments.word())?,
+        Geometry::square(arguments.shape),
+    );
     let origin = match arguments.peek().unwrap_or_default() {
         "" => Cell::new(0, 0),
         _ => arguments.cell()?,
     };
-    let targets = targets.into_iter().map(|offset| geometry.index(origin) + offset);
-    if targets.clone().any(|target| target >= geometry.cell_count()) {
+    let targets = targets
+        .into_iter()
+        .map(|offset| geometry.index(origin) + offset);
+    if targets
+        .clone()
+        .any(|target| target >= geometry.cell_count())
+    {
         return Err("has a target outside the grid".into());
     } else if targets.len() * outer.len() > MOST_COPIES {
         return Err(format!("makes more than {MOST_COPIES} copies"));
     }
     let shifts = targets.map(|target| origin.step_to(geometry.cell(target)));
-    Ok(shifts.cartesian_product(outer).map(|(a, b)| (a.0 + b.0, a.1 + b.1)).collect())
+    Ok(shifts
+        .cartesian_product(outer)
+        .map(|(a, b)| (a.0 + b.0, a.1 + b.1))
+        .collect())
 }
 
 /// Any rule in the notation, ready to stand beside `and`. It is empty if the houses say it all.
@@ -174,10 +204,15 @@ fn text(rule: Rule, board: &Puzzle) -> Result<String, String> {
     for constraint in clue.flat_map(|clue| clue.constraints()) {
         parts.extend(Term::restating(&constraint, geometry).split(&Operator::And));
         let cells = &constraint.cells;
-        if constraint.kind.is_all_different() && !geometry.peers().all_differ(geometry.indices(cells)) {
+        // Within part of a house it helps the search to say so. Of a whole row it only costs.
+        let is_line = geometry.is_house(&constraint) && geometry.line_through(cells).is_some();
+        if constraint.kind.is_all_different() && !is_line {
             parts.push(Operator::Different.of(cells.iter().copied().map(Term::Digit)));
         }
     }
     parts.retain(|part| *part != Term::Number(1));
-    Ok(parts.into_iter().map(|part| format!("({})", Operator::And.of([part]))).join(" and "))
+    Ok(parts
+        .into_iter()
+        .map(|part| format!("({})", Operator::And.of([part])))
+        .join(" and "))
 }

@@ -21,7 +21,9 @@ pub const CONSTRAINTS: &[(&str, ReadArguments)] = &[
     ("Diagonal", diagonal),
     ("Cage", cage),
     ("Sum", sum),
-    ("AllDifferent", |rest| one(ExtraRegion(rest.cells()?.into_iter().unique().collect()))),
+    ("AllDifferent", |rest| {
+        one(ExtraRegion(rest.cells()?.into_iter().unique().collect()))
+    }),
     ("Indexing", indexers),
     ("WhiteDot", |rest| {
         rest.each_edge(|cells| WhiteDot {
@@ -85,10 +87,16 @@ fn diagonal(rest: &mut Arguments) -> Rules {
 
 /// A cell that is named twice counts twice in the sum.
 fn cage(rest: &mut Arguments) -> Rules {
-    let (sum, named) = (rest.optional_number()?.filter(|&sum| sum > 0), rest.cells()?);
+    let (sum, named) = (
+        rest.optional_number()?.filter(|&sum| sum > 0),
+        rest.cells()?,
+    );
     let cells = named.iter().copied().unique().collect_vec();
     match sum.filter(|_| cells != named) {
-        Some(sum) => Ok(vec![Cage { cells, sum: None }.into(), Sum { cells: named, sum }.into()]),
+        Some(sum) => Ok(vec![
+            Cage { cells, sum: None }.into(),
+            Sum { cells: named, sum }.into(),
+        ]),
         None => one(Cage { cells, sum }),
     }
 }

@@ -13,13 +13,19 @@ pub const NAMED: &[(&str, ReadArguments)] = &[
     ("EqualSum", |rest| equal_sums(&rest.segments()?)),
     ("ContainExact", |rest| contains(rest, "=", "exactly")),
     ("ContainAtLeast", |rest| contains(rest, ">=", "at least")),
-    ("LookAndSay", |rest| look_and_say(rest.word(), &rest.cells()?)),
+    ("LookAndSay", |rest| {
+        look_and_say(rest.word(), &rest.cells()?)
+    }),
     ("CountingCircles", counting_circles),
     ("CountDistinct", count_distinct),
     ("SumLine", sum_line),
     ("ValueIndexing", value_indexing),
-    ("GlobalEntropy", |rest| in_squares(rest, [[1, 2, 3], [4, 5, 6], [7, 8, 9]])),
-    ("GlobalMod", |rest| in_squares(rest, [[1, 4, 7], [2, 5, 8], [3, 6, 9]])),
+    ("GlobalEntropy", |rest| {
+        in_squares(rest, [[1, 2, 3], [4, 5, 6], [7, 8, 9]])
+    }),
+    ("GlobalMod", |rest| {
+        in_squares(rest, [[1, 4, 7], [2, 5, 8], [3, 6, 9]])
+    }),
     ("DutchFlatmates", dutch_flatmates),
     // The largest regions are houses, which hold the same digits anyway.
     ("RegionSameValues", |_| Ok(Vec::new())),
@@ -28,7 +34,10 @@ pub const NAMED: &[(&str, ReadArguments)] = &[
 fn same_values(rest: &mut Arguments) -> Rules {
     let (sets, cells) = (rest.number()? as usize, rest.cells()?);
     if sets < 2 || cells.is_empty() || cells.len() % sets != 0 {
-        return Err(format!("cannot share {} cells among {sets} sets", cells.len()));
+        return Err(format!(
+            "cannot share {} cells among {sets} sets",
+            cells.len()
+        ));
     } else if sets == cells.len() {
         return same_digit(&cells);
     }
@@ -46,7 +55,12 @@ fn contains(rest: &mut Arguments, sign: &str, how: &str) -> Rules {
     let (word, cells) = (rest.word(), rest.cells()?);
     let digits: Result<Vec<u8>, _> = word.split('_').map(str::parse).collect();
     let digits = digits.map_err(|_| unexpected(word, "digits such as 1_1_7"))?;
-    let times = digits.iter().copied().sorted().dedup_with_count().collect_vec();
+    let times = digits
+        .iter()
+        .copied()
+        .sorted()
+        .dedup_with_count()
+        .collect_vec();
     let (names, digits) = (cells.iter().join(" "), digits.iter().join(" "));
     condition(
         &contain(&cells, &times, sign),
@@ -59,7 +73,10 @@ fn counting_circles(rest: &mut Arguments) -> Rules {
     let (cells, size) = (rest.cells()?, rest.shape.size());
     condition(
         &format!("for d in 1..{size}: {} in {{0, d}}", count(&cells, "= d")),
-        &format!("Among {}, each digit that occurs does so that many times.", listed(&cells)),
+        &format!(
+            "Among {}, each digit that occurs does so that many times.",
+            listed(&cells)
+        ),
         Vec::new(),
     )
 }
@@ -68,7 +85,10 @@ fn count_distinct(rest: &mut Arguments) -> Rules {
     let (counter, cells, size) = (rest.cell()?, rest.cells()?, rest.shape.size());
     condition(
         &format!("sum(d in 1..{size}: d in {}) = {counter}", set(&cells)),
-        &format!("{counter} is the number of different digits in {}.", listed(&cells)),
+        &format!(
+            "{counter} is the number of different digits in {}.",
+            listed(&cells)
+        ),
         Vec::new(),
     )
 }
@@ -82,8 +102,12 @@ fn sum_line(rest: &mut Arguments) -> Rules {
     if !(1..=30).contains(&sum) {
         return Err(format!("has the sum {sum}, expected 1 to 30"));
     }
-    let steps = (0..sum).cartesian_product(1..=size).filter(|(from, digit)| from + digit <= sum);
-    let arcs = steps.map(|(from, digit)| [from, digit, (from + digit) % sum]).collect_vec();
+    let steps = (0..sum)
+        .cartesian_product(1..=size)
+        .filter(|(from, digit)| from + digit <= sum);
+    let arcs = steps
+        .map(|(from, digit)| [from, digit, (from + digit) % sum])
+        .collect_vec();
     let from = |start| {
         let automaton = Nfa::new(vec![start], arcs.clone(), vec![start]);
         format!("regular({}; {automaton})", cells.iter().format(", "))
@@ -103,7 +127,10 @@ fn value_indexing(rest: &mut Arguments) -> Rules {
     let case = |(place, cell)| format!("{index} = {place} and {value} = {cell}");
     condition(
         &(1..).zip(&cells).map(case).join(" or "),
-        &format!("Of {}, {index} tells which holds the digit of {value}.", listed(&cells)),
+        &format!(
+            "Of {}, {index} tells which holds the digit of {value}.",
+            listed(&cells)
+        ),
         Vec::new(),
     )
 }

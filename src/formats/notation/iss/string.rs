@@ -72,7 +72,8 @@ fn puzzle(string: &str) -> Result<Puzzle, Fault> {
     let is_unknown = |name: &&str| !LAYOUT.contains(name) && !groups::is_known(name);
     refuse_unsupported(constraints().map(name).filter(is_unknown).map(excerpt))?;
     let is_layout = |item: &Item| LAYOUT.contains(&name(item.text));
-    let (layout, others): (Vec<_>, Vec<_>) = Item::all(constraints())?.into_iter().partition(is_layout);
+    let (layout, others): (Vec<_>, Vec<_>) =
+        Item::all(constraints())?.into_iter().partition(is_layout);
     let all = Constraints(layout.iter().map(|item| item.text).collect());
     let usual = all.shape()?;
     let puzzle = all.blocks(usual)?;

@@ -27,11 +27,19 @@ pub fn read(kind: &str, mut arguments: Arguments, shifts: &[Shift]) -> Rules {
         "NFA" => (automaton(code)?.to_string(), String::new()),
         "Regex" => {
             let pattern = pattern(code)?;
-            (regex(&pattern, size)?.to_string(), format!("match {pattern}"))
+            (
+                regex(&pattern, size)?.to_string(),
+                format!("match {pattern}"),
+            )
         }
         _ => {
-            let allowed = set_bits(code)?.into_iter().take_while(|&bit| bit < size * size);
-            (tuples(allowed.map(|bit| [bit / size + 1, bit % size + 1])), String::new())
+            let allowed = set_bits(code)?
+                .into_iter()
+                .take_while(|&bit| bit < size * size);
+            (
+                tuples(allowed.map(|bit| [bit / size + 1, bit % size + 1])),
+                String::new(),
+            )
         }
     };
     let mut named = vec![(name.clone(), vec![Line::new()])];
@@ -54,19 +62,31 @@ pub fn read(kind: &str, mut arguments: Arguments, shifts: &[Shift]) -> Rules {
     for (name, mut lines) in named {
         lines.retain(|line| line.iter().any(Option::is_some));
         let copy = |(line, &shift): (&Line, &Shift)| {
-            let cell = |cell: &Option<Cell>| cell.map(|cell| shifted(cell, shift, shape)).transpose();
+            let cell =
+                |cell: &Option<Cell>| cell.map(|cell| shifted(cell, shift, shape)).transpose();
             line.iter().map(cell).collect::<Result<Line, _>>()
         };
-        let copies: Vec<Line> = lines.iter().cartesian_product(shifts).map(copy).try_collect()?;
+        let copies: Vec<Line> = lines
+            .iter()
+            .cartesian_product(shifts)
+            .map(copy)
+            .try_collect()?;
         let cells = copies.iter().map(|line| line.iter().flatten().copied());
         let text = match kind {
             "Pair" => on_pairs(cells.flat_map(Itertools::array_windows).collect(), &table),
-            "PairX" => on_pairs(cells.flat_map(Itertools::array_combinations).collect(), &table),
+            "PairX" => on_pairs(
+                cells.flat_map(Itertools::array_combinations).collect(),
+                &table,
+            ),
             _ => on_lines(&copies, &table, size),
         };
         if let Some(text) = text {
             let (sentence, marks) = drawn(&name, &lines).filter(|_| shifts == [(0, 0)]).unzip();
-            rules.extend(condition(&text, &sentence.unwrap_or_default(), marks.unwrap_or_default())?);
+            rules.extend(condition(
+                &text,
+                &sentence.unwrap_or_default(),
+                marks.unwrap_or_default(),
+            )?);
         }
     }
     Ok(rules)
@@ -117,7 +137,9 @@ impl Bits {
     }
 
     fn take(&mut self, count: i64) -> Option<i64> {
-        (0..count).try_fold(0, |number: i64, _| Some(number << 1 | i64::from(self.0.next()?)))
+        (0..count).try_fold(0, |number: i64, _| {
+            Some(number << 1 | i64::from(self.0.next()?))
+        })
     }
 }
 
@@ -131,14 +153,27 @@ fn automaton(code: &str) -> Result<Nfa, String> {
         let symbol_bits = (i64::BITS - (symbols - 1).leading_zeros()).into();
         let (starts, others) = (bits.take(state_bits)?, bits.take(state_bits)?);
         let accepts: Vec<i64> = (0..starts).map(|_| bits.take(1)).collect::<Option<_>>()?;
-        let accepting = (0..starts).rev().zip(accepts).filter(|&(_, accepts)| accepts == 1);
-        let accepting = accepting.map(|(state, _)| state).chain(starts..starts + others);
+        let accepting = (0..starts)
+            .rev()
+            .zip(accepts)
+            .filter(|&(_, accepts)| accepts == 1);
+        let accepting = accepting
+            .map(|(state, _)| state)
+            .chain(starts..starts + others);
         let head_bits = if is_masked { symbols } else { bits.take(4)? };
         let (mut arcs, mut state) = (Vec::new(), 0);
         while let Some(head) = bits.take(head_bits).filter(|_| head_bits > 0) {
             let mut masked = (0..symbols).filter(|symbol| head >> symbol & 1 == 1);
-            for _ in 0..if is_masked { head.count_ones().into() } else { head } {
-                let symbol = if is_masked { masked.next()? } else { bits.take(symbol_bits)? };
+            for _ in 0..if is_masked {
+                head.count_ones().into()
+            } else {
+                head
+            } {
+                let symbol = if is_masked {
+                    masked.next()?
+                } else {
+                    bits.take(symbol_bits)?
+                };
                 arcs.push([state, symbol + 1, bits.take(state_bits)?]);
             }
             state += 1;
@@ -167,21 +202,38 @@ fn pattern(code: &str) -> Result<String, String> {
 fn regex(pattern: &str, size: usize) -> Result<Nfa, String> {
     let is_known = |c: char| c.is_ascii_alphanumeric() || "()|.[]^-*+?{},".contains(c);
     let limit = Some(1 << 20);
-    let config = dense::Config::new().match_kind(MatchKind::All).start_kind(StartKind::Anchored);
+    let config = dense::Config::new()
+        .match_kind(MatchKind::All)
+        .start_kind(StartKind::Anchored);
     let dfa = dense::Builder::new()
         .configure(config.dfa_size_limit(limit).determinize_size_limit(limit))
-        .thompson(regex_automata::nfa::thompson::Config::new().nfa_size_limit(limit).utf8(false))
-        .syntax(syntax::Config::new().unicode(false).utf8(false).case_insensitive(true))
+        .thompson(
+            regex_automata::nfa::thompson::Config::new()
+                .nfa_size_limit(limit)
+                .utf8(false),
+        )
+        .syntax(
+            syntax::Config::new()
+                .unicode(false)
+                .utf8(false)
+                .case_insensitive(true),
+        )
         // There, a ? after another quantifier makes it optional, and not lazy.
         .build(&pattern.replace('?', "{0,1}"));
     let refused = || unexpected(pattern, "a regular expression of modest size");
-    let dfa = dfa.ok().filter(|_| pattern.chars().all(is_known)).ok_or_else(refused)?;
+    let dfa = dfa
+        .ok()
+        .filter(|_| pattern.chars().all(is_known))
+        .ok_or_else(refused)?;
     let first = dfa.start_state(&start::Config::new().anchored(Anchored::Yes));
     let mut states = vec![first.map_err(|_| refused())?];
     let mut numbers = HashMap::from([(states[0], 0)]);
     let (mut arcs, mut accepting, mut from) = (Vec::new(), Vec::new(), 0);
     while let Some(&state) = states.get(from as usize) {
-        accepting.extend(dfa.is_match_state(dfa.next_eoi_state(state)).then_some(from));
+        accepting.extend(
+            dfa.is_match_state(dfa.next_eoi_state(state))
+                .then_some(from),
+        );
         for (digit, symbol) in (1..).zip((b'1'..=b'9').chain(b'a'..=b'z').take(size)) {
             let next = dfa.next_state(state, symbol);
             let to = *numbers.entry(next).or_insert_with(|| {

@@ -71,7 +71,9 @@ pub fn read(text: &str, line: u64) -> Entry {
 
 impl Board {
     fn enabled(&self) -> impl Iterator<Item = &Value> {
-        self.constraints.iter().filter(|one| one["disabled"] != true)
+        self.constraints
+            .iter()
+            .filter(|one| one["disabled"] != true)
     }
 
     fn has(&self, kind: u64) -> bool {
@@ -155,22 +157,42 @@ impl Board {
             return Err(format!("the cells do not fit a {size}×{size} grid").into());
         }
         let digits = givens.into_iter().map(Option::unwrap_or_default);
-        Ok(Grid::from_digits(&digits.pad_using(size * size, |_| 0).collect_vec())?)
+        Ok(Grid::from_digits(
+            &digits.pad_using(size * size, |_| 0).collect_vec(),
+        )?)
     }
 
     /// The names of whatever may state a rule that is not read.
     fn unread(&self, constraints: &[Constraint]) -> Vec<String> {
         let drawings = DRAWINGS.map(|(kind, key, noun)| {
             let own = self.enabled().filter(|one| one["type"] == kind);
-            (own.filter_map(|one| one[key].as_array()).map(Vec::len).sum(), noun)
+            (
+                own.filter_map(|one| one[key].as_array())
+                    .map(Vec::len)
+                    .sum(),
+                noun,
+            )
         });
-        let coloured = self.cells.iter().flatten().filter(|square| square.colors != 0);
+        let coloured = self
+            .cells
+            .iter()
+            .flatten()
+            .filter(|square| square.colors != 0);
         let others = [
             (coloured.count(), "coloured cell"),
-            (constraints.iter().map(Constraint::unfinished).sum(), "unfinished clue"),
+            (
+                constraints.iter().map(Constraint::unfinished).sum(),
+                "unfinished clue",
+            ),
         ];
-        let counts = drawings.into_iter().chain(others).filter(|&(count, _)| count > 0);
+        let counts = drawings
+            .into_iter()
+            .chain(others)
+            .filter(|&(count, _)| count > 0);
         let prose = (!self.comment.trim().is_empty()).then(|| "the ruleset".to_owned());
-        (prose.into_iter().chain(counts.map(|(count, noun)| counted(count, noun)))).collect()
+        (prose
+            .into_iter()
+            .chain(counts.map(|(count, noun)| counted(count, noun))))
+        .collect()
     }
 }

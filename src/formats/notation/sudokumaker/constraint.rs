@@ -32,7 +32,10 @@ pub struct Constraint {
     /// What the edges without a clue may not have.
     negative: Vec<u32>,
     /// Whether its dots also exempt their edges from the negative list of the other colour.
-    #[serde(rename = "overrideNegativeRatios", alias = "overrideNegativeDifferences")]
+    #[serde(
+        rename = "overrideNegativeRatios",
+        alias = "overrideNegativeDifferences"
+    )]
     overrides: bool,
     slow: bool,
     min_difference: Option<u32>,
@@ -86,10 +89,14 @@ impl Constraint {
     /// `board` has the puzzle's houses, and `all` are its constraints.
     pub fn rules(&self, board: &Puzzle, all: &[Self]) -> Rules {
         let (size, at) = (board.size(), Positions(board.size()));
-        let each_cell = |rule: fn(Cell) -> Rule| Ok(at.cells(&self.cells).into_iter().map(rule).collect());
+        let each_cell =
+            |rule: fn(Cell) -> Rule| Ok(at.cells(&self.cells).into_iter().map(rule).collect());
         let each_line = |rules: &dyn Fn(Vec<Cell>) -> Rules| {
             let lines = self.lines.iter().filter(|line| line.len() > 1);
-            lines.map(|line| rules(at.cells(line))).flatten_ok().collect()
+            lines
+                .map(|line| rules(at.cells(line)))
+                .flatten_ok()
+                .collect()
         };
         let each_clue = |rules: &dyn Fn(&Clue) -> Rules| -> Rules {
             self.clues.iter().map(rules).flatten_ok().collect()
@@ -128,7 +135,13 @@ impl Constraint {
                 "with no dot between them are never in the ratio 1 to",
             ),
             202 => each_edge(
-                |cells, sum| Xv { cells, sum: sum.unwrap_or(0) }.into(),
+                |cells, sum| {
+                    Xv {
+                        cells,
+                        sum: sum.unwrap_or(0),
+                    }
+                    .into()
+                },
                 "a + b != k",
                 "with no X or V between them never add up to",
             ),
@@ -141,7 +154,11 @@ impl Constraint {
             302 => {
                 let groups = Vec::<Vec<usize>>::deserialize(Value::from(self.groups.clone()));
                 let groups = groups.map_err(|_| "has groups that are not of cells")?;
-                (groups.iter().map(|group| same_digit(&at.cells(group))).flatten_ok()).collect()
+                (groups
+                    .iter()
+                    .map(|group| same_digit(&at.cells(group)))
+                    .flatten_ok())
+                .collect()
             }
             303 => each_clue(&|clue| {
                 let (top_left, digits) = (at.before_corner(clue.corner)?, clue.digits.clone());
@@ -153,13 +170,23 @@ impl Constraint {
             }),
             305 => optional((!self.cells.is_empty()).then(|| ExtraRegion(at.cells(&self.cells)))),
             400 => each_line(&|cells| one(Renban(cells))),
-            401 => each_line(&|cells| one(Whispers { cells, gap: self.min_difference })),
+            401 => each_line(&|cells| {
+                one(Whispers {
+                    cells,
+                    gap: self.min_difference,
+                })
+            }),
             402 => each_line(&|cells| one(Palindrome(cells))),
             403 => each_line(&|cells| one(BetweenLine(cells))),
             404 => each_line(&|cells| self.region_sums(cells, board)),
             405 => each_line(&|cells| sequence(&cells)),
             406 => each_line(&|cells| group_line(cells, &self.digit_groups()?, board)),
-            407 => each_line(&|cells| one(LockoutLine { cells, gap: Some(size as u32 / 2) })),
+            407 => each_line(&|cells| {
+                one(LockoutLine {
+                    cells,
+                    gap: Some(size as u32 / 2),
+                })
+            }),
             408 => each_clue(&|bulb| {
                 let lines = bulb.arrows.iter().filter(|line| line.len() > 1);
                 let arrow = |line: &Vec<usize>| Arrow {
@@ -171,7 +198,10 @@ impl Constraint {
             409 => each_line(&|cells| one(DoubleArrow(cells))),
             500 => each_clue(&|clue| {
                 let (from, towards) = at.diagonal(clue.outer_cell, clue.diagonal > 0)?;
-                optional(clue.number()?.map(|sum| LittleKiller { from, towards, sum }))
+                optional(
+                    clue.number()?
+                        .map(|sum| LittleKiller { from, towards, sum }),
+                )
             }),
             501 => outside(|at, sum| Sandwich { at, sum }.into()),
             502 => outside(|at, sum| XSum { at, sum }.into()),
@@ -193,18 +223,30 @@ impl Constraint {
 
     /// The digits a and b on each edge that no clue exempts pass `test`, for each negative k.
     fn unmarked(&self, board: &Puzzle, all: &[Self], test: &str, words: &str) -> Rules {
-        let are_dots = |other: &Self| [self.kind, other.kind].iter().all(|it| (DIFFERENCE..=RATIO).contains(it));
+        let are_dots = |other: &Self| {
+            [self.kind, other.kind]
+                .iter()
+                .all(|it| (DIFFERENCE..=RATIO).contains(it))
+        };
         let exempts = |other: &&Self| other.kind == self.kind || are_dots(other) && other.overrides;
         let clues = all.iter().filter(exempts).flat_map(|other| &other.clues);
-        let marked: Vec<_> = clues.map(|clue| Positions(board.size()).edge(clue.edge)).try_collect()?;
+        let marked: Vec<_> = clues
+            .map(|clue| Positions(board.size()).edge(clue.edge))
+            .try_collect()?;
         let edges = edges_but(board.geometry(), marked.iter().map(Vec::as_slice));
         if self.negative.is_empty() || edges.is_empty() {
             return Ok(Vec::new());
         }
         let edges = tuples(edges.into_iter().map(<[Cell; 2]>::from));
         condition(
-            &format!("for (a, b) in {edges}, k in {}: {test}", set(&self.negative)),
-            &format!("Neighbours {words} {}.", self.negative.iter().format(" or ")),
+            &format!(
+                "for (a, b) in {edges}, k in {}: {test}",
+                set(&self.negative)
+            ),
+            &format!(
+                "Neighbours {words} {}.",
+                self.negative.iter().format(" or ")
+            ),
             Vec::new(),
         )
     }
@@ -223,7 +265,10 @@ impl Constraint {
             return equal_sums(&parts.into_values().sorted().collect_vec());
         }
         cells.pop();
-        let first_visit = cells.iter().take_while(|cell| block(cell) == block(&cells[0])).count();
+        let first_visit = cells
+            .iter()
+            .take_while(|cell| block(cell) == block(&cells[0]))
+            .count();
         cells.rotate_left(first_visit);
         one(RegionSumLine(cells))
     }
@@ -234,7 +279,10 @@ fn sequence(cells: &[Cell]) -> Rules {
         return Ok(Vec::new());
     }
     condition(
-        &format!("for (a, b, c) in {}: b - a in {{c - b}}", tuples(cells.windows(3))),
+        &format!(
+            "for (a, b, c) in {}: b - a in {{c - b}}",
+            tuples(cells.windows(3))
+        ),
         "The digits along a line that starts at Q go up or down in equal steps, or stay the same.",
         vec![Drawing::new(Figure::Line, cells, "Q")],
     )
@@ -244,7 +292,10 @@ fn sequence(cells: &[Cell]) -> Rules {
 fn group_line(cells: Vec<Cell>, groups: &[DigitSet], board: &Puzzle) -> Rules {
     let are = |count: u8, class: &dyn Fn(u8) -> u8| {
         let group = |own| board.geometry().digits_where(|digit| class(digit) == own);
-        (0..count).map(group).sorted().eq(groups.iter().copied().sorted())
+        (0..count)
+            .map(group)
+            .sorted()
+            .eq(groups.iter().copied().sorted())
     };
     if board.size() == 9 && are(3, &|digit| (digit - 1) / 3) {
         return one(EntropicLine(cells));
@@ -255,13 +306,22 @@ fn group_line(cells: Vec<Cell>, groups: &[DigitSet], board: &Puzzle) -> Rules {
         return Ok(Vec::new());
     }
     let groups = groups.iter().map(|group| set(group.iter())).collect_vec();
-    let sign = if cells.len() < groups.len() { "<=" } else { "=" };
-    let runs = cells.windows(groups.len().min(cells.len())).cartesian_product(&groups);
-    let mut tests = runs.map(|(run, group)| format!("{} {sign} 1", count(run, &format!("in {group}"))));
+    let sign = if cells.len() < groups.len() {
+        "<="
+    } else {
+        "="
+    };
+    let runs = cells
+        .windows(groups.len().min(cells.len()))
+        .cartesian_product(&groups);
+    let mut tests =
+        runs.map(|(run, group)| format!("{} {sign} 1", count(run, &format!("in {group}"))));
     let (length, groups) = (groups.len(), listed(&groups));
     condition(
         &tests.join(" and "),
-        &format!("Any {length} cells in a row on a line that starts at G have a digit from each of {groups}."),
+        &format!(
+            "Any {length} cells in a row on a line that starts at G have a digit from each of {groups}."
+        ),
         vec![Drawing::new(Figure::Line, &cells, "G")],
     )
 }

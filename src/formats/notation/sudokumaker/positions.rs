@@ -19,7 +19,9 @@ impl Positions {
             Some((row, place @ 1..)) if place < size => {
                 Ok(vec![Cell::new(row, place - 1), Cell::new(row, place)])
             }
-            Some((row, place @ 1..)) => Ok([row, row + 1].map(|row| Cell::new(row, place - size)).into()),
+            Some((row, place @ 1..)) => Ok([row, row + 1]
+                .map(|row| Cell::new(row, place - size))
+                .into()),
             _ => Err("has a clue that is not between two cells".into()),
         }
     }
@@ -49,7 +51,9 @@ impl Positions {
     pub fn diagonal(self, number: Option<usize>, rises: bool) -> Result<(Cell, Slant), String> {
         let enters = |towards: Slant| {
             let (row, column) = self.outer(number)?;
-            let cell = Cell::new(row, column).moved(towards.step())?.moved((-1, -1))?;
+            let cell = Cell::new(row, column)
+                .moved(towards.step())?
+                .moved((-1, -1))?;
             (cell.row().max(cell.column()) < self.0).then_some((cell, towards))
         };
         let directions = match rises {

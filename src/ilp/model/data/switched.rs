@@ -43,7 +43,8 @@ impl Switched {
             counts.push(([number], up_to(form.inequalities.len())));
             all.push(([number], up_to(form.binaries.len())));
             for (row, inequality) in (1..).zip(&form.inequalities) {
-                let (left, mut own_cells, mut own_binaries) = (inequality.left(), Vec::new(), Vec::new());
+                let (left, mut own_cells, mut own_binaries) =
+                    (inequality.left(), Vec::new(), Vec::new());
                 let at = |indices: &[i32]| [&[number, row], indices].concat().into();
                 for (unknown, coefficient) in left.terms {
                     i32::try_from(coefficient).map_err(|_| too_large())?;
@@ -76,13 +77,22 @@ impl Switched {
             symbol,
             words: words.into(),
             plain: None,
-            over: [&group.each, &inequalities].into_iter().chain(last).cloned().collect(),
+            over: [&group.each, &inequalities]
+                .into_iter()
+                .chain(last)
+                .cloned()
+                .collect(),
             values,
         };
         let all = Set::keyed(clues.set_name("CASES"), [k], [j], all)
             .written("J", format_compact!("the cases of {noun} k"));
         let words = format_compact!("is 1 when case j of {noun} k is chosen");
-        let z = std::sync::Arc::new(Array::choice(Alternative::Case, rule.family, (&group, all), words));
+        let z = std::sync::Arc::new(Array::choice(
+            Alternative::Case,
+            rule.family,
+            (&group, all),
+            words,
+        ));
         let switches = (!multiples.is_empty()).then(|| {
             let words = "the coefficient of a binary, such as M or -M";
             Expr::from(parameter("m", "M", words, Some(&binaries), multiples)) * z.member()

@@ -111,8 +111,8 @@ impl Clue {
         self.demand(1.0, fits.map(|fits| (fits, 1.0)).collect(), NONE);
     }
 
-    /// A binary for each state after each cell. The last of them is a dead end, which takes every
-    /// digit that has no transition.
+    /// A binary for each transition, which is 1 exactly if the digits lead along it, and one for each
+    /// state, which is 1 exactly if they lead into it.
     fn state_automaton(
         &mut self,
         automaton: &Automaton,
@@ -120,29 +120,36 @@ impl Clue {
         binaries: &Binaries,
         next: &mut usize,
     ) {
-        let mut layer = |place: usize, clue: &mut Self| {
-            let states = fresh(automaton.states(place) + 1, next);
-            clue.define(1.0, states.clone().map(|state| (state, 1.0)).collect(), 1.0);
-            states
-        };
-        let mut before = layer(0, self);
+        let mut before = fresh(1, next);
         self.define(1.0, vec![(before.start, 1.0)], 1.0);
         for (place, (&cell, transitions)) in cells.iter().zip(&automaton.layers).enumerate() {
-            let after = layer(place + 1, self);
-            for (from, digit) in (0..before.len()).cartesian_product(binaries.0.digits()) {
-                let mut steps = transitions.iter();
-                let step = steps.find(|step| step.from == from && step.digits.contains(digit));
-                let to = step.map_or(after.end - 1, |step| after.start + step.to);
-                let terms = vec![
-                    (before.start + from, 1.0),
-                    (binaries.of(cell, digit), 1.0),
-                    (to, -1.0),
-                ];
-                self.define(-NONE, terms, 1.0);
+            let after = fresh(automaton.states(place + 1), next);
+            let mut entries = after.clone().map(|state| vec![(state, -1.0)]).collect_vec();
+            for (step, taken) in transitions.iter().zip(fresh(transitions.len(), next)) {
+                let (from, miss) = (
+                    before.start + step.from,
+                    outside(cell, step.digits, binaries),
+                );
+                self.define(-NONE, vec![(taken, 1.0), (from, -1.0)], 0.0);
+                self.define(-NONE, [&miss[..], &[(taken, 1.0)]].concat(), 1.0);
+                self.define(
+                    0.0,
+                    [&miss[..], &[(taken, 1.0), (from, -1.0)]].concat(),
+                    NONE,
+                );
+                self.define(
+                    -NONE,
+                    vec![(taken, 1.0), (after.start + step.to, -1.0)],
+                    0.0,
+                );
+                entries[step.to].push((taken, 1.0));
             }
+            entries
+                .into_iter()
+                .for_each(|terms| self.define(0.0, terms, NONE));
             before = after;
         }
-        self.demand(-NONE, vec![(before.end - 1, 1.0)], 0.0);
+        self.demand(1.0, vec![(before.start, 1.0)], NONE);
     }
 
     fn define(&mut self, lower: f64, terms: Terms, upper: f64) {

@@ -4,13 +4,11 @@ use fearless_simd::prelude::*;
 
 use super::super::vector::Place;
 use super::Propagator;
-use crate::native::general::Arc;
+use crate::native::general::Graph;
 
 pub struct Automaton {
     pub places: Vec<Place>,
-    /// The arcs that read each cell. The first state is the start, and the last accepts.
-    pub layers: Vec<Vec<Arc<u16>>>,
-    pub states: usize,
+    pub graph: Graph<u16>,
 }
 
 impl Propagator for Automaton {
@@ -25,32 +23,36 @@ impl Propagator for Automaton {
         cells: &mut [S::u16s],
         scratch: &mut [S::u16s],
     ) -> S::mask16s {
-        let none = S::u16s::splat(simd, 0);
-        // Each is non-zero in the lanes where it is true of the state.
-        let (reached, leads_on) = scratch[..2 * self.states].split_at_mut(self.states);
-        for (reached, leads_on) in reached.iter_mut().zip(&mut *leads_on) {
-            (*reached, *leads_on) = (none, none);
-        }
-        (reached[0], leads_on[self.states - 1]) = (!none, !none);
-        for (&place, arcs) in self.places.iter().zip(&self.layers) {
-            let cell = cells[usize::from(place)];
-            for arc in arcs {
-                let digits = reached[arc.from as usize]
-                    .simd_eq(0)
-                    .select(none, cell & arc.digits);
-                reached[arc.to as usize] |= digits;
+        let (none, graph) = (S::u16s::splat(simd, 0), &self.graph);
+        // Each is non-zero in the lanes where its state is live, as in the general search.
+        let live = &mut scratch[..graph.state_count()];
+        live.fill(none);
+        live[0] = !none;
+        for (index, &place) in self.places.iter().enumerate() {
+            for state in graph.states(index) {
+                let is_live = live[state].simd_ne(0);
+                if is_live.any_true() {
+                    let cell = is_live.select(cells[usize::from(place)], none);
+                    for &(to, digits) in graph.arcs(state) {
+                        live[to as usize] |= cell & digits;
+                    }
+                }
             }
         }
-        for (&place, arcs) in self.places.iter().zip(&self.layers).rev() {
+        for (index, &place) in self.places.iter().enumerate().rev() {
             let (cell, mut supported) = (cells[usize::from(place)], none);
-            for arc in arcs {
-                let on_path = reached[arc.from as usize].min(leads_on[arc.to as usize]);
-                let digits = on_path.simd_eq(0).select(none, cell & arc.digits);
-                leads_on[arc.from as usize] |= digits;
-                supported |= digits;
+            for state in graph.states(index) {
+                let (is_live, mut onwards) = (live[state].simd_ne(0), none);
+                if is_live.any_true() {
+                    for &(to, digits) in graph.arcs(state) {
+                        onwards |= live[to as usize].simd_eq(0).select(none, cell & digits);
+                    }
+                    live[state] = is_live.select(onwards, none);
+                    supported |= live[state];
+                }
             }
             cells[usize::from(place)] = supported;
         }
-        leads_on[0].simd_eq(0)
+        live[0].simd_eq(0)
     }
 }

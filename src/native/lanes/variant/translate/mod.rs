@@ -18,7 +18,7 @@ use super::propagators::same::Same;
 use super::propagators::sums::{Equation, Sums};
 use super::propagators::weighted::Weighted;
 use super::vector::{Images, Place, lane_set};
-use crate::native::general::{Arc, Problem, Propagator, Row, combinations, derive};
+use crate::native::general::{Problem, Propagator, Row, combinations, derive};
 use crate::puzzle::{Linear, Peers, Sense, Weight};
 
 /// Derived sums of more cells cost more than they save.
@@ -144,22 +144,9 @@ impl Translator<'_> {
                 self.add_cases(cells, &sets, table.all_different);
             }
             Propagator::Automaton { graph } => {
-                let graph = &problem.graphs[graph as usize];
-                let arc = |&Arc { from, to, digits }| Arc {
-                    from,
-                    to,
-                    digits: lane_set(digits),
-                };
-                let layers = graph
-                    .layers
-                    .iter()
-                    .map(|arcs| arcs.iter().map(arc).collect());
-                self.program.scratch = self.program.scratch.max(2 * graph.states);
-                self.program.automata.push(Automaton {
-                    places,
-                    layers: layers.collect(),
-                    states: graph.states,
-                });
+                let graph = problem.graphs[graph as usize].map(lane_set);
+                self.program.scratch = self.program.scratch.max(graph.state_count());
+                self.program.automata.push(Automaton { places, graph });
             }
         }
         Some(())

@@ -1,0 +1,305 @@
+//! Random conditions, each with a meaning that is written here and shares nothing with the library.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use itertools::Itertools;
+use serde_json::json;
+use sudoku_ilp::puzzle::rules::AddedRow;
+use sudoku_ilp::puzzle::{Kind, Shape};
+use sudoku_ilp::render::rules_in_words;
+use sudoku_ilp::{Cell, Engine, Grid, Judge, Puzzle};
+
+use crate::common::random::Rng;
+use crate::common::rules::{all_small_grids, by_big_m};
+use crate::common::{UNIQUE, run};
+
+/// A text, and its value in a grid while the index i has some value.
+#[derive(Clone)]
+struct Written(String, Rc<Value>);
+
+type Value = dyn Fn(&Grid, i64) -> i64;
+
+fn of(text: String, value: impl Fn(&Grid, i64) -> i64 + 'static) -> Written {
+    Written(text, Rc::new(value))
+}
+
+/// The `pattern` with each `#` replaced by one of `parts`.
+fn joined(pattern: &str, parts: Vec<Written>, value: impl Fn(&[i64]) -> i64 + 'static) -> Written {
+    let text = (parts.iter()).fold(pattern.to_owned(), |text, part| {
+        text.replacen('#', &part.0, 1)
+    });
+    of(text, move |grid, i| {
+        value(&parts.iter().map(|part| part.1(grid, i)).collect_vec())
+    })
+}
+
+fn digit(grid: &Grid, row: i64, column: i64) -> i64 {
+    grid[Cell::new(row as usize - 1, column as usize - 1)].into()
+}
+
+fn number(depth: usize, has_index: bool, rng: &mut Rng) -> Written {
+    let [r, c, k] = [4, 4, 5].map(|end| 1 + rng.below(end) as i64);
+    let choice = rng.below(if depth == 0 { 5 } else { 15 });
+    let mut parts = |count| {
+        (0..count)
+            .map(|_| number(depth - 1, has_index, rng))
+            .collect_vec()
+    };
+    match choice {
+        0 => of(k.to_string(), move |_, _| k),
+        1 if has_index => of(format!("v(5 - i, {c})"), move |grid, i| {
+            digit(grid, 5 - i, c)
+        }),
+        2 => of(format!("x_{r}_{c}_{c}"), move |grid, _| {
+            (digit(grid, r, c) == c).into()
+        }),
+        1..=4 => of(format!("r{r}c{c}"), move |grid, _| digit(grid, r, c)),
+        5 => joined("(# + # + #)", parts(3), |v| v.iter().sum()),
+        6 => joined("(# - 2 * #)", parts(2), |v| v[0] - 2 * v[1]),
+        7 => joined("(# * #)", parts(2), |v| v[0] * v[1]),
+        8 => joined("abs(# - #)", parts(2), |v| (v[0] - v[1]).abs()),
+        9 => joined("min(#, #)", parts(2), |v| v[0].min(v[1])),
+        10 => joined("max(#, #, #)", parts(3), |v| v[0].max(v[1]).max(v[2])),
+        11 => joined(&format!("(# mod {k})"), parts(1), move |v| {
+            v[0].rem_euclid(k)
+        }),
+        12 => {
+            let divisor = of(format!("r{r}c{c}"), move |grid, _| digit(grid, r, c));
+            joined("(# mod #)", [parts(1), vec![divisor]].concat(), |v| {
+                v[0].rem_euclid(v[1])
+            })
+        }
+        13 => {
+            let Written(text, each) = number(depth - 1, true, rng);
+            of(format!("sum(i in 2..3: {text})"), move |grid, _| {
+                each(grid, 2) + each(grid, 3)
+            })
+        }
+        _ => joined("(#)", vec![condition(depth - 1, has_index, rng)], |v| v[0]),
+    }
+}
+
+fn condition(depth: usize, has_index: bool, rng: &mut Rng) -> Written {
+    let choice = rng.below(if depth == 0 { 9 } else { 16 });
+    let part = |rng: &mut Rng| match choice {
+        ..9 => number(depth, has_index, rng),
+        _ => condition(depth - 1, has_index, rng),
+    };
+    let mut test = |pattern, count, holds: fn(&[i64]) -> bool| {
+        joined(pattern, (0..count).map(|_| part(rng)).collect(), move |v| {
+            holds(v).into()
+        })
+    };
+    match choice {
+        0 => test("# = #", 2, |v| v[0] == v[1]),
+        1 => test("# != #", 2, |v| v[0] != v[1]),
+        2 => test("# < # <= #", 3, |v| v[0] < v[1] && v[1] <= v[2]),
+        3 => test("# >= #", 2, |v| v[0] >= v[1]),
+        4 => test("# > #", 2, |v| v[0] > v[1]),
+        5 => test("# in {1, 3..4, #}", 2, |v| [1, 3, 4, v[1]].contains(&v[0])),
+        6 => test("different(#, #, #)", 3, |v| v.iter().all_unique()),
+        7 => test("(#, #) in {(1, 2), (1, 3), (4, 4), (3, 0)}", 2, |v| {
+            [[1, 2], [1, 3], [4, 4], [3, 0]].contains(&[v[0], v[1]])
+        }),
+        8 => test(
+            "regular(#, #, #; {0}; 0 {1, 2, 3, 4} 0, 0 {2} 1, 1 {1, 3} 2; {1, 2})",
+            3,
+            |v| v.iter().all(|v| (1..=4).contains(v)) && matches!(v, [_, _, 2] | [_, 2, 1 | 3]),
+        ),
+        9 => test("not (#)", 1, |v| v[0] == 0),
+        10 => test("(#) and (#)", 2, |v| v == [1, 1]),
+        11 | 12 => test("(#) or (#) or (#)", 3, |v| v.contains(&1)),
+        13 | 14 => test("(#) => (#)", 2, |v| v[0] <= v[1]),
+        _ => {
+            let Written(text, each) = condition(depth - 1, true, rng);
+            of(format!("for i in {{1, 3}}: {text}"), move |grid, _| {
+                each(grid, 1) & each(grid, 3)
+            })
+        }
+    }
+}
+
+fn with(size: usize, text: &str) -> Puzzle {
+    let row: AddedRow = text
+        .parse()
+        .unwrap_or_else(|error| panic!("{error}: {text}"));
+    let puzzle = Puzzle::empty(Shape::of_size(size).unwrap()).with_rules([row]);
+    puzzle.unwrap_or_else(|error| panic!("{error}: {text}"))
+}
+
+fn solutions(puzzle: &Puzzle, engine: Engine) -> BTreeSet<Grid> {
+    let mut all = BTreeSet::new();
+    let verdict = Judge::new(engine).list(puzzle, 300, |grid| all.extend([grid.clone()]));
+    assert!(verdict.exact, "{verdict:?}");
+    all
+}
+
+#[test]
+fn every_engine_finds_the_grids_that_brute_force_does() {
+    let seeds = std::env::var("SEEDS").map_or(150, |seeds| seeds.parse().unwrap());
+    let (grids, mut kinds, mut by_highs) = (all_small_grids(), Vec::new(), 0);
+    for seed in 0..seeds {
+        let Written(text, value) = condition(1 + seed as usize % 2, false, &mut Rng::new(seed));
+        let text = format!("({text}) and r1c1 <= 4");
+        let puzzle = with(4, &text);
+        let holds = |grid: &&Grid| value(grid, 0) == 1;
+        let expected = BTreeSet::from_iter(grids.iter().filter(holds).cloned());
+        let checked = grids.iter().filter(|grid| puzzle.is_solution(grid));
+        assert_eq!(
+            BTreeSet::from_iter(checked.cloned()),
+            expected,
+            "checker: {text}"
+        );
+        assert_eq!(by_big_m(&puzzle), expected, "big M: {text}");
+        // HiGHS solves again for each solution.
+        let is_brief = expected.len() <= 30;
+        by_highs += usize::from(is_brief && !expected.is_empty());
+        let slow = [Engine::Ilp, Engine::Tree].into_iter().filter(|_| is_brief);
+        for engine in slow.chain([Engine::Native, Engine::Sat]) {
+            assert_eq!(solutions(&puzzle, engine), expected, "{engine:?}: {text}");
+        }
+        let own = puzzle.clues().flat_map(|clue| clue.constraints());
+        kinds.extend(own.map(|constraint| std::mem::discriminant(&constraint.kind)));
+    }
+    assert!(by_highs >= 5 && kinds.iter().unique().count() >= 5);
+}
+
+/// Some line of five cells rises, among many that cross each other.
+fn somewhere(rng: &mut Rng) -> (String, Vec<Vec<Cell>>) {
+    let cell = |rng: &mut Rng| Cell::new(rng.below(5), rng.below(5));
+    let line = |rng: &mut Rng| {
+        std::iter::repeat_with(|| cell(rng))
+            .unique()
+            .take(5)
+            .collect_vec()
+    };
+    let lines = (0..20).map(|_| line(rng)).collect_vec();
+    (
+        lines
+            .iter()
+            .map(|line| line.iter().join(" < "))
+            .join(" or "),
+        lines,
+    )
+}
+
+#[test]
+fn an_or_that_is_too_large_for_one_diagram_keeps_its_meaning() {
+    let open = crate::common::puzzle(&UNIQUE.replacen(|c| c != '.', ".", 7));
+    let all = solutions(&open, Engine::Native);
+    assert!(all.len() > 20, "{}", all.len());
+    let mut counts = BTreeSet::new();
+    for seed in 0..6 {
+        let (text, lines) = somewhere(&mut Rng::new(seed));
+        let puzzle = with(9, &text).with_givens(open.givens().clone()).unwrap();
+        let rises = |grid: &Grid| {
+            lines
+                .iter()
+                .any(|line| line.is_sorted_by(|&a, &b| grid[a] < grid[b]))
+        };
+        let expected = BTreeSet::from_iter(all.iter().filter(|grid| rises(grid)).cloned());
+        assert_eq!(solutions(&puzzle, Engine::Native), expected, "{text}");
+        assert_eq!(solutions(&puzzle, Engine::Sat), expected, "{text}");
+        counts.insert(expected.len());
+    }
+    assert!(counts.len() > 1, "{counts:?}");
+
+    let text = "r1c1 = 4 => for r in 1..9, c in 1..8: v(r, c) + v(9 - c, r) != 18";
+    let puzzle = with(9, text).with_givens(open.givens().clone()).unwrap();
+    let expected = all.iter().filter(|grid| puzzle.is_solution(grid));
+    assert_eq!(
+        solutions(&puzzle, Engine::Native),
+        expected.cloned().collect()
+    );
+    assert!(puzzle.constraints().len() > 27 + 50);
+}
+
+#[test]
+fn a_condition_is_lowered_into_the_simplest_kind() {
+    let kind = |text| with(9, text).constraints().pop().unwrap().kind;
+    assert!(matches!(kind("r1c1 mod 3 != 0"), Kind::Allowed(_)));
+    assert!(matches!(kind("abs(r1c1 - r3c2) >= 2"), Kind::Pair(_)));
+    assert!(matches!(
+        kind("different(r1c1, r2c4, r4c2)"),
+        Kind::AllDifferent
+    ));
+    assert!(matches!(
+        kind("(r1c1 > 2) + (r2c3 > 2) + (r3c2 > 2) = 2"),
+        Kind::Linear(_)
+    ));
+    assert!(matches!(
+        kind("r1c1 = 1 or r2c2 = 2 or r3c3 > 5"),
+        Kind::Linear(_)
+    ));
+    assert!(matches!(kind("r1c1 * r1c2 * r2c3 = 12"), Kind::Cases(_)));
+    assert!(matches!(
+        kind("sum(i in 1..9: v(i, i)) mod 7 = 0"),
+        Kind::Automaton(_)
+    ));
+}
+
+#[test]
+fn what_cannot_be_listed_is_refused_with_its_place() {
+    let refusals = [
+        (
+            "r1c1 = 1 and sum(r in 1..9, c in 2..9: v(r, c) * v(c, r)) = 2000",
+            "than can be listed",
+        ),
+        (
+            "for a in 1..99, b in 1..99, c in 1..99, d in 1..99: r1c1 != a",
+            "a million terms",
+        ),
+        (&format!("{} = 1", ["r1c1"; 20].join(" * ")), "too large"),
+        ("for i in 1..10: v(i, 1) > 1", "r10c1 is outside"),
+        ("x(1, 1, 10) or r1c2 = 1", "no digit 10"),
+    ];
+    for (text, words) in refusals {
+        let refused = run(&["validate", UNIQUE, "--add", text], "");
+        let said = refused.out + &refused.err;
+        assert!(
+            refused.code == 2 && said.contains(words) && said.contains('^'),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn a_sentence_and_marks_print_like_any_clue_and_stay_in_json() {
+    let added = json!([
+        {"condition": "r1c1 * r1c2 = 12", "sentence": "A cage shows its product.", "marks": [{"mark": "cage", "label": "12"}]},
+        {"condition": "r1c2 * r2c2 = 6", "sentence": "A cage shows its product.", "marks": [{"mark": "cage", "label": "6"}]},
+        {"condition": "for i in 1..4: v(i, i) != i", "sentence": "No digit is its own row."},
+        "r4c1 != r3c3",
+    ]);
+    let text = json!({"size": 4, "added": added}).to_string();
+    let puzzle: Puzzle = text.parse().unwrap();
+    let rules = [
+        "A cage shows its product.",
+        "No digit is its own row.",
+        "The digits satisfy r4c1 != r3c3.",
+        "Added row 2 is not outlined: r1c2 * r2c2 = 6.",
+    ];
+    assert_eq!(rules_in_words(&puzzle), rules);
+    assert_eq!(run(&["convert", &text], "").records()[0]["added"], added);
+
+    for (mark, words) in [
+        (
+            json!({"mark": "white-dot", "cells": "r1c1 r3c3"}),
+            "do not share a side",
+        ),
+        (
+            json!({"mark": "line", "cells": "r1c1 r5c1"}),
+            "r5c1, which is outside",
+        ),
+        (
+            json!({"mark": "outside", "cells": "r2c2 r2c3"}),
+            "from the edge",
+        ),
+        (json!({"mark": "star"}), "expected one of"),
+    ] {
+        let text = json!({"size": 4, "added": [{"condition": "r1c1 = 1", "marks": [mark]}]});
+        let error = text.to_string().parse::<Puzzle>().unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
