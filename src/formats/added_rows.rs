@@ -16,8 +16,8 @@ pub fn read_rows(file: impl Read) -> Result<Vec<Rule>, ReadError> {
     for (number, line) in numbered_lines(&read_text(file, MOST_BYTES)?) {
         let comments = ["#", "//", "\\"].map(|start| line.find(start));
         let end = comments.into_iter().flatten().min().unwrap_or(line.len());
-        // A spreadsheet pads its lines with empty fields.
-        let row = line[..end].trim().trim_end_matches(',');
+        // A spreadsheet pads its lines with empty fields, and quotes one that has a comma.
+        let row = line[..end].trim().trim_end_matches(',').trim_matches('"');
         if !row.is_empty() {
             let row = row.parse::<AddedRow>();
             rows.push(

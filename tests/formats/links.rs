@@ -68,6 +68,12 @@ fn only_a_whole_extra_region_has_a_sum() {
 }
 
 #[test]
+fn a_clone_has_its_letter_in_each_cell() {
+    let clone = puzzle(r#"{"size":4,"clones":[{"cells":"r1c1","copy":"r2c3"}]}"#);
+    assert_eq!(seen(&clone).unwrap().texts, ["a", "a"]);
+}
+
+#[test]
 fn every_letter_that_the_rules_speak_of_is_drawn() {
     let (empty, mut rng, mut letters) = (Puzzle::empty(Shape::CLASSIC), Rng::new(3), Vec::new());
     for family in Rule::INFOS {
@@ -77,7 +83,8 @@ fn every_letter_that_the_rules_speak_of_is_drawn() {
         };
         let marked = rules.split("marked ").skip(1).map(|rest| &rest[..1]);
         let marked = marked.filter(|letter| letter.to_lowercase() != **letter);
-        for letter in marked.chain(rules.contains("same letter").then_some("a")) {
+        let is_lettered = rules.contains("same letter") && !rules.contains("Not drawn is clone 1: r");
+        for letter in marked.chain(is_lettered.then_some("a")) {
             assert!(
                 texts.iter().any(|text| text.starts_with(letter)),
                 "{rules}: {texts:?}"

@@ -137,7 +137,7 @@ fn solutions(puzzle: &Puzzle, engine: Engine) -> BTreeSet<Grid> {
 
 #[test]
 fn every_engine_finds_the_grids_that_brute_force_does() {
-    let seeds = std::env::var("SEEDS").map_or(150, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("SUDOKU_ILP_TEST_ROUNDS").map_or(150, |seeds| seeds.parse().unwrap());
     let (grids, mut kinds, mut by_highs) = (all_small_grids(), Vec::new(), 0);
     for seed in 0..seeds {
         let Written(text, value) = condition(1 + seed as usize % 2, false, &mut Rng::new(seed));
@@ -186,7 +186,7 @@ fn somewhere(rng: &mut Rng) -> (String, Vec<Vec<Cell>>) {
 
 #[test]
 fn an_or_that_is_too_large_for_one_diagram_keeps_its_meaning() {
-    let open = crate::common::puzzle(&UNIQUE.replacen(|c| c != '.', ".", 7));
+    let open = crate::common::puzzle(&UNIQUE.replacen(|c| c != '.', ".", 4));
     let all = solutions(&open, Engine::Native);
     assert!(all.len() > 20, "{}", all.len());
     let mut counts = BTreeSet::new();

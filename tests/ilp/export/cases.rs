@@ -103,7 +103,7 @@ pub fn under_options() -> Vec<(String, Vec<&'static str>)> {
         (killer(), "--cages sum"),
         (killer(), "--formulation big-m"),
         (LOGIC.into(), "--formulation big-m"),
-        (LOGIC.into(), ""),
+        (LOGIC.into(), "--formulation binary"),
         (
             with_givens(json!({"size": 4, "thermometers": ["r1c1 r2c2 r3c3"]})),
             "--formulation big-m",
