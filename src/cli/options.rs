@@ -79,8 +79,8 @@ impl Reading {
 
 #[derive(clap::Args)]
 pub struct AddedRows {
-    /// A row of your own, such as 'r1c1 + 2 r2c3 <= 9', or a file of them; may be repeated
-    #[arg(long, value_name = "ROW", value_parser = added_rows, allow_hyphen_values = true, display_order = 801)]
+    /// A condition of your own, such as 'r1c1 > 2 => r1c2 != r2c3', or a file of them; may be repeated
+    #[arg(long, value_name = "CONDITION", value_parser = added_rows, allow_hyphen_values = true, display_order = 801)]
     add: Vec<Vec<Rule>>,
 }
 
@@ -105,7 +105,8 @@ fn rule_parser() -> impl TypedValueParser<Value = Vec<Rule>> {
 }
 
 fn added_rows(argument: &str) -> Result<Vec<Rule>, String> {
-    let is_row = argument.contains(['<', '=', '>', '≤', '≥', '≠']);
+    let is_row =
+        argument.contains(['<', '=', '>', '≤', '≥', '≠', '(', '{']) || argument.contains(" in ");
     if Path::new(argument).exists() || !is_row && argument.contains(['.', '/']) {
         let file = Source::file(argument).open();
         return formats::read_rows(file.map_err(|error| error.to_string())?)

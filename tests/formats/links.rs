@@ -83,7 +83,8 @@ fn every_letter_that_the_rules_speak_of_is_drawn() {
         };
         let marked = rules.split("marked ").skip(1).map(|rest| &rest[..1]);
         let marked = marked.filter(|letter| letter.to_lowercase() != **letter);
-        let is_lettered = rules.contains("same letter") && !rules.contains("Not drawn is clone 1: r");
+        let is_lettered =
+            rules.contains("same letter") && !rules.contains("Not drawn is clone 1: r");
         for letter in marked.chain(is_lettered.then_some("a")) {
             assert!(
                 texts.iter().any(|text| text.starts_with(letter)),

@@ -130,8 +130,23 @@ impl Linearisation {
         let new = tight
             .variables()
             .iter()
-            .positions(|variable| variable.cell().is_none());
-        let kinds = tight.puzzle().clues().flat_map(|clue| clue.constraints());
+            .filter(|variable| variable.cell().is_none());
+        let Some(constraint) = tight.puzzle().constraints().pop() else {
+            return Ok(None);
+        };
+        let meanings = match constraint.kind {
+            Kind::Cases(_) => Term::restating(&constraint, geometry).split(&Operator::Or),
+            _ => Vec::new(),
+        };
+        // There is only one added row, so its name can go from those of its binaries.
+        let short = |text: String| text.replace("_added_row_1_", "");
+        let meaning = |(place, variable): (usize, _)| match meanings.get(place) {
+            Some(case) => short(format!("{variable} is 1 to demand {case}.")),
+            None => short(format!(
+                "{variable} is 1 if the path takes arc {}.",
+                place + 1
+            )),
+        };
         Ok(Some(Self {
             big_m: Statement {
                 binaries: (1..)
@@ -142,16 +157,14 @@ impl Linearisation {
                 bound: bounds[0],
             },
             tight: Statement {
-                binaries: new.map(|place| tight.describe(place)).collect(),
-                constraints: own.map(|row| tight.equation_text(row, 12)).collect(),
+                binaries: new.enumerate().map(meaning).collect(),
+                constraints: own.map(|row| short(tight.equation_text(row, 12))).collect(),
                 bound: bounds[1],
             },
             optimum: aim.expression.value(&grid) as f64,
             objective: aim.expression.text().to_owned(),
             maximise: aim.maximise,
-            reason: kinds
-                .last()
-                .map_or("", |constraint| reason(&constraint.kind)),
+            reason: reason(&constraint.kind),
             clue,
             condition,
         }))

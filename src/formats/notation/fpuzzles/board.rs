@@ -61,7 +61,9 @@ pub fn usual_ruleset(puzzle: &Puzzle) -> String {
         puzzle.geometry().digit_count()
     );
     let clues = puzzle.clues().filter(|clue| clue.rule.blocks().is_none());
-    let undrawn = puzzle.clues().filter(|clue| clue.origin.family.is_list() && clue.marks().is_empty());
+    let undrawn = puzzle
+        .clues()
+        .filter(|clue| clue.origin.family.is_list() && clue.marks().is_empty());
     let undrawn = undrawn.map(|clue| format!("Not drawn is {clue}: {}.", clue.describe()));
     let undrawn = undrawn.collect_vec();
     std::iter::once(first)
