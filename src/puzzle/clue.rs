@@ -64,6 +64,11 @@ impl Clue<'_> {
         self.rule.definition().describe(&self.context)
     }
 
+    /// Whether its sentence says all of it, with no need of a drawing or of its data.
+    pub(crate) fn is_told_by_sentence(&self) -> bool {
+        self.rule.definition().is_told_by_sentence()
+    }
+
     /// The part that `cell` plays in it, to follow the cell's name: `is third on a thermometer`.
     pub(crate) fn role(&self, cell: Cell) -> String {
         let own = self.rule.definition().role(cell);

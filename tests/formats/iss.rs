@@ -62,6 +62,14 @@ fn what_is_unknown_or_senseless_is_refused_by_name() {
             ".Replicate~AE.X~R1C1~R1C2.End",
             "r1c2, whose copy would lie outside",
         ),
+        (
+            &format!(
+                "{}.And{}",
+                ".Replicate~_____________H.Or".repeat(6),
+                ".End".repeat(13)
+            ),
+            "with its copies, the string is longer",
+        ),
         (".NFA~Ug~_x~R1C1", "NFA 1 has an automaton that is damaged"),
         (".Regex~KDE~R1C1", "expected a regular expression"),
         (".Shape~6x6.GlobalMod", "needs the digits 1 to 9"),

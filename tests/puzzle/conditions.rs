@@ -251,6 +251,11 @@ fn what_cannot_be_listed_is_refused_with_its_place() {
             "a million terms",
         ),
         (&format!("{} = 1", ["r1c1"; 20].join(" * ")), "too large"),
+        ("r1c1 mod (r1c2 - 1) = 0", "must always be positive"),
+        (
+            "(-1000000000000000) * 1000000000000000 * x_1_1_1 = 0",
+            "too large",
+        ),
         ("for i in 1..10: v(i, 1) > 1", "r10c1 is outside"),
         ("x(1, 1, 10) or r1c2 = 1", "no digit 10"),
     ];
@@ -262,6 +267,87 @@ fn what_cannot_be_listed_is_refused_with_its_place() {
             "{said}"
         );
     }
+}
+
+#[test]
+fn a_big_m_form_that_would_be_vast_is_refused() {
+    let product = format!("{} = 0", ["x_1_1_1", "x_2_2_2"].repeat(5000).join(" * "));
+    for text in ["r1c1 = 1 or r3c3 = 1 or different(r1c2, 3..9000)", &product] {
+        let refused = run(
+            &["export", UNIQUE, "--formulation", "big-m", "--add", text],
+            "",
+        );
+        assert!(
+            refused.err.contains("too many constraints"),
+            "{}",
+            refused.err
+        );
+    }
+}
+
+#[test]
+fn the_export_of_any_condition_is_graded_correct() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, empty) = (folder.path().join("model.lp"), ".".repeat(16));
+    let texts = [
+        "r1c1 * r2c3 = 4",
+        "abs(r1c1 - r2c3) = 5",
+        "r1c1 - r1c1 < -3",
+        "r1c1 < r1c2 and r3c3 mod 2 = 0",
+    ];
+    for (text, formulation) in itertools::iproduct!(texts, ["binary", "big-m"]) {
+        let model = run(
+            &[
+                "export",
+                &empty,
+                "--add",
+                text,
+                "--formulation",
+                formulation,
+            ],
+            "",
+        );
+        std::fs::write(&path, model.out).unwrap();
+        let graded = run(
+            &["grade", &empty, path.to_str().unwrap(), "--add", text],
+            "",
+        );
+        assert!(
+            graded.code == 0 && !graded.out.contains("would do"),
+            "{text}: {}",
+            graded.out
+        );
+    }
+}
+
+#[test]
+fn the_lesson_gives_the_smallest_m_and_both_bounds() {
+    let dot =
+        r#"{"size":9,"white-dots":["r1c1 r1c2"],"added":["r1c1 != r3c3 and r1c3 * r3c4 = 4"]}"#;
+    let dot = dot.replace("\"size\":9", &format!("\"givens\":\"{UNIQUE}\""));
+    let lesson = run(&["explain", &dot, "--format", "json"], "")
+        .records()
+        .remove(0);
+    let shown = lesson["linearisations"].as_array().unwrap();
+    let conditions = shown.iter().map(|one| one["condition"].as_str().unwrap());
+    let expected = [
+        "r1c1 != r3c3",
+        "r1c1 - r1c2 = -1 or r1c1 - r1c2 = 1",
+        "r1c3 * r3c4 = 4",
+    ];
+    assert_eq!(conditions.collect_vec(), expected);
+    // With z at 7/16, both 1 + 7 z and -1 + 9 (1 - z) are 65/16.
+    let (dot, big_m) = (&shown[1], &shown[1]["big_m"]);
+    assert_eq!(
+        big_m["constraints"][1],
+        "r1c1 - r1c2 <= -1 + 9 (1 - z1)   [M = 9]"
+    );
+    assert_eq!(
+        (&dot["objective"], &dot["optimum"]),
+        (&json!("r1c1 - r1c2"), &json!(1.0))
+    );
+    assert!((big_m["bound"].as_f64().unwrap() - 65.0 / 16.0).abs() < 1e-6);
+    assert!(dot["tight"]["bound"].as_f64().unwrap() < 2.0);
 }
 
 #[test]

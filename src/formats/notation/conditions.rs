@@ -46,14 +46,11 @@ pub fn same_digit(cells: &[Cell]) -> Rules {
 }
 
 pub fn equal_sums(parts: &[Vec<Cell>]) -> Rules {
-    if parts.len() < 2 {
+    let sums = parts.iter().filter(|cells| !cells.is_empty());
+    let sums = sums.map(|cells| cells.iter().join(" + ")).collect_vec();
+    if sums.len() < 2 {
         return Ok(Vec::new());
     }
-    let sum = |cells: &Vec<Cell>| match cells.is_empty() {
-        true => "0".to_owned(),
-        false => cells.iter().join(" + "),
-    };
-    let sums = parts.iter().map(sum).collect_vec();
     let equations =
         crate::puzzle::near_pairs(&sums).map(|(left, right)| format!("{left} = {right}"));
     let sentence = format!("These sums are equal: {}.", sums.join("; "));
@@ -88,7 +85,9 @@ pub fn look_and_say(clue: &str, cells: &[Cell]) -> Rules {
         .tuples()
         .map(|(times, digit)| (times.into(), digit));
     let times = times.collect_vec();
-    if times.is_empty()
+    if cells.is_empty() {
+        return Err("has no cells".into());
+    } else if times.is_empty()
         || clue.len() % 2 == 1
         || figures.clone().any(|figure| figure > 9)
         || !times.iter().map(|(_, digit)| digit).all_unique()

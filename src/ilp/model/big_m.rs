@@ -7,9 +7,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
-use super::size::Size;
 use crate::puzzle::{Cell, Constraint, Geometry, Kind, Operator, Puzzle, Rule, Sign, Span, Term};
 use Operator::*;
+
+/// The most work for one condition, in terms that are copied and inequalities that are written.
+const MOST_STEPS: usize = 5_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unknown {
@@ -88,38 +90,34 @@ pub fn is_plain(constraint: &Constraint) -> bool {
     }
 }
 
-/// Those of `constraints` that are not plain, each with what it asks. An added row is stated as it
-/// was typed, for which the first of its constraints stands.
-pub fn conditions<'a>(
-    puzzle: &Puzzle,
-    constraints: impl Iterator<Item = &'a Constraint>,
-) -> Vec<(&'a Constraint, Term)> {
-    let typed = puzzle.rules().iter().filter_map(|rule| match rule {
-        Rule::AddedRow(row) => Some(row.term()),
-        _ => None,
+/// Leaves one constraint to stand for each added row that is not plain all through, since that is
+/// stated whole, as it was typed.
+pub fn keep_one_for_each_typed(constraints: &mut Vec<Constraint>) {
+    let typed = constraints
+        .iter()
+        .filter(|one| one.family.is_verbatim && !is_plain(one));
+    let parts: HashMap<_, _> = typed.rev().map(|one| (one.origin(), one.part)).collect();
+    constraints.retain(|one| {
+        parts
+            .get(&one.origin())
+            .is_none_or(|&part| part == one.part)
     });
-    let mut typed = typed.map(Some).collect_vec();
-    let is_digit = |term: &Term| matches!(term, Term::Digit(_));
-    let is_linear = |side: &Term| side.summands().1.iter().all(|(_, term)| is_digit(term));
-    let is_stated = |part: &Term| match part {
-        Term::Apply(Compare(sign), sides) => *sign != Sign::Unequal && sides.iter().all(is_linear),
-        Term::Apply(Different, terms) => terms.iter().all(is_digit) && terms.iter().all_unique(),
-        _ => false,
-    };
-    let condition = |constraint: &'a Constraint| {
-        if !constraint.family.is_verbatim {
-            return Some((constraint, Term::restating(constraint, puzzle.geometry())));
-        }
-        let parts = typed[constraint.number - 1].take()?.clone().split(&And);
-        Some((
-            constraint,
-            And.of(parts.into_iter().filter(|part| !is_stated(part))),
-        ))
-    };
-    (constraints
-        .filter(|one| !is_plain(one))
-        .filter_map(condition))
-    .collect()
+}
+
+/// What `constraint` of `puzzle` asks.
+pub fn condition(constraint: &Constraint, puzzle: &Puzzle) -> Term {
+    let mut own = puzzle
+        .rules()
+        .iter()
+        .skip_while(|rule| rule.info() != constraint.family);
+    match constraint
+        .family
+        .is_verbatim
+        .then(|| own.nth(constraint.number - 1))
+    {
+        Some(Some(Rule::AddedRow(row))) => row.term().clone(),
+        _ => Term::restating(constraint, puzzle.geometry()),
+    }
 }
 
 impl<'a> BigM<'a> {
@@ -130,7 +128,7 @@ impl<'a> BigM<'a> {
             binaries: Vec::new(),
             inequalities: Vec::new(),
             values: HashMap::new(),
-            steps_left: Size::LIMIT.rows,
+            steps_left: MOST_STEPS,
         };
         form.require(condition, &Affine::number(1))?;
         Some(form)
@@ -139,7 +137,7 @@ impl<'a> BigM<'a> {
     /// Makes `condition` hold where `switch` is 1.
     fn require(&mut self, condition: Term, switch: &Affine) -> Option<()> {
         for part in condition.split(&And) {
-            self.steps_left = self.steps_left.checked_sub(1)?;
+            self.spend(cost(&part))?;
             match &part {
                 Term::Number(truth) => self.at_least_zero(Affine::number(truth - 1), switch),
                 Term::Apply(Or, _) => self.either(part.split(&Or), switch),
@@ -256,6 +254,8 @@ impl<'a> BigM<'a> {
             return Some(z);
         }
         if let (Product, [others @ .., last]) = (operator, arguments) {
+            // This also keeps the recursion shallow.
+            self.spend(term.size().saturating_mul(others.len()))?;
             let others = match others {
                 [only] => only.clone(),
                 _ => Product.of(others.to_vec()),
@@ -316,13 +316,23 @@ impl<'a> BigM<'a> {
     /// A new whole number within a span, written in binary.
     fn integer(&mut self, (low, high): Span, what: &dyn ToString) -> Option<Affine> {
         i32::try_from(high - low).ok()?;
-        let (mut integer, mut reached) = (Affine::number(low), 0);
+        let (mut integer, mut reached, first) = (Affine::number(low), 0, self.binaries.len());
+        let mut written = low.to_string();
         while reached < high - low {
             let weight = (reached + 1).min(high - low - reached);
-            let bit = self.binary(format!("is 1 to add {weight} to {}", what.to_string()));
+            let bit = self.binary(format!("is another bit of {}", what.to_string()));
+            written += &format!(" + {weight} z{}", self.binaries.len());
             (integer, reached) = (integer.plus(weight, &bit), reached + weight);
         }
+        if let Some(meaning) = self.binaries.get_mut(first) {
+            *meaning = format!("is a bit of {}, which is {written}", what.to_string());
+        }
         Some(integer)
+    }
+
+    fn spend(&mut self, steps: usize) -> Option<()> {
+        self.steps_left = self.steps_left.checked_sub(steps)?;
+        Some(())
     }
 
     fn binary(&mut self, meaning: String) -> Affine {
@@ -345,8 +355,7 @@ impl<'a> BigM<'a> {
                 big_m,
             });
         }
-        self.steps_left = self.steps_left.checked_sub(1)?;
-        Some(())
+        self.spend(1)
     }
 
     fn span(&self, affine: &Affine) -> Span {
@@ -366,6 +375,15 @@ impl<'a> BigM<'a> {
                 .chain([constant])
                 .collect_vec(),
         )
+    }
+}
+
+/// The steps that it takes to copy `part`, or to write it out in pairs.
+fn cost(part: &Term) -> usize {
+    match part {
+        Term::Apply(Not, inner) => cost(&inner[0]),
+        Term::Apply(Different, terms) => part.size().saturating_mul(terms.len()),
+        _ => part.size(),
     }
 }
 
@@ -402,10 +420,7 @@ fn without_extreme(sign: Sign, sides: &[Term]) -> Option<Term> {
 fn in_comparisons(condition: &Term) -> Option<Term> {
     match condition {
         Term::Apply(Not, inner) => Some(in_comparisons(&inner[0])?.negated()),
-        Term::Apply(Different, terms) => {
-            let differ = |[a, b]: [&Term; 2]| a.clone().is(Sign::Unequal, b.clone());
-            Some(And.of(terms.iter().array_combinations().map(differ)))
-        }
+        Term::Apply(Different, terms) => Some(Term::pairwise_different(terms)),
         Term::Apply(In, terms) => {
             let follows = |a: &Term, b: &Term| matches!((a, b), (Term::Number(a), Term::Number(b)) if a + 1 == *b);
             let is = |sign, bound: &Term| terms[0].clone().is(sign, bound.clone());

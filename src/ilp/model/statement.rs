@@ -14,7 +14,7 @@ use super::data::{
 use super::options::{Cages, Formulation, Goal, ModelError, ModelOptions};
 use super::source::RowSource;
 use super::symbols::{V, X, cells, givens, v, x};
-use super::{binary, integer};
+use super::{big_m, binary, integer};
 use crate::puzzle::{Expression, Geometry, Peers, Puzzle};
 
 /// The formulas of a model, in the order of their rows.
@@ -27,6 +27,9 @@ pub fn formulas(puzzle: &Puzzle, options: &ModelOptions) -> Result<Formulas, Mod
         constraints
             .iter_mut()
             .for_each(|one| linearise(one, puzzle.geometry()));
+    }
+    if options.formulation == Formulation::BigM {
+        big_m::keep_one_for_each_typed(&mut constraints);
     }
     let mut rules = Clues::by_family(puzzle.geometry(), &constraints);
     let sources = rules.iter().map(Clues::source);

@@ -75,10 +75,11 @@ pub fn largest_m(hand_in: &HandIn, standard: &Standard) -> Option<LargeM> {
         let switches = terms
             .iter()
             .filter(|term| term.0 >= binaries.count() && columns[term.0].is_binary());
-        let written = switches
+        // Binaries of several weights may be the bits of a number, and none of them an M.
+        let weights = switches
             .map(|term| term.1.abs())
-            .filter(|&m| m != INDICATOR_M)
-            .reduce(f64::max)?;
+            .filter(|&m| m != INDICATOR_M);
+        let written = weights.dedup().exactly_one().ok()?;
         (0.0 < enough && enough < written).then_some(LargeM {
             row: place,
             written,

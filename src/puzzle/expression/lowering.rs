@@ -23,6 +23,9 @@ use crate::puzzle::{Automaton, Cell, DigitSet, Geometry, Kind, Sense};
 const MOST_STEPS: usize = 5_000_000;
 const STEPS_BEFORE_SPLITTING: usize = MOST_STEPS / 25;
 
+/// A copy of a number, a cell or an operator takes as much memory as this many steps.
+const STEPS_TO_COPY: usize = 5;
+
 /// Why a term cannot be lowered, and a cell of the part at fault.
 pub struct Refusal {
     pub cell: Cell,
@@ -52,11 +55,12 @@ pub fn lower(
             lowered.extend((truth == 0).then(|| Condition::allowed(any_cell, DigitSet::default())));
         } else if let Term::Apply(Different, terms) = &part {
             let is_cell = |term: &Term| matches!(term, Term::Digit(_));
-            match terms.len() == cells.len() && terms.iter().all(is_cell) {
-                true => lowered.push(Condition::all_different(cells)),
-                false => {
-                    open.push(in_pairs(terms, &mut diagrams).ok_or_else(|| too_large(&cells))?)
-                }
+            if terms.len() == cells.len() && terms.iter().all(is_cell) {
+                lowered.push(Condition::all_different(cells));
+            } else {
+                let steps = STEPS_TO_COPY * part.size().saturating_mul(terms.len());
+                diagrams.spend(steps).ok_or_else(|| too_large(&cells))?;
+                open.push(Term::pairwise_different(terms));
             }
         } else {
             let cases = part.clone().split(&Or);
@@ -85,8 +89,8 @@ pub fn lower(
 fn too_large(cells: &[Cell]) -> Refusal {
     Refusal {
         cell: cells[0],
-        cause: "this ties together more digits than can be listed; \
-                state it as smaller conditions, joined by \"and\""
+        cause: "this ties together more digits than can be listed; name cells that belong \
+                together next to each other, or state it as smaller conditions"
             .into(),
     }
 }
@@ -116,25 +120,12 @@ fn as_row(part: &Term, geometry: &Geometry) -> Option<Result<Condition, Refusal>
     Some(sum.weights(geometry).map(row))
 }
 
-/// That each two of `terms` differ, unless they are too many.
-fn in_pairs(terms: &[Term], diagrams: &mut Diagrams) -> Option<Term> {
-    /// A term of a pair takes as much memory as this many steps.
-    const STEPS: usize = 5;
-    let size: usize = terms.iter().map(Term::size).sum();
-    diagrams.spend(STEPS.saturating_mul(size).saturating_mul(terms.len()))?;
-    let differ = |[a, b]: [&Term; 2]| match (a, b) {
-        (Term::Number(a), Term::Number(b)) => Term::Number((a != b).into()),
-        _ => a.clone().is(Sign::Unequal, b.clone()),
-    };
-    Some(And.of(terms.iter().array_combinations().map(differ)))
-}
-
 /// `a or (b and c)` as `(a or b) and (a or c)`, if only one of the `cases` has parts.
 fn distributed(cases: &[Term], diagrams: &mut Diagrams) -> Option<Term> {
     let each = cases.iter().map(|case| case.clone().split(&And));
     let (long, short): (Vec<_>, Vec<_>) = each.partition(|parts| parts.len() > 1);
     let (parts, others) = (long.into_iter().exactly_one().ok()?, short.concat());
-    diagrams.spend(parts.len() * others.iter().map(Term::size).sum::<usize>())?;
+    diagrams.spend(STEPS_TO_COPY * parts.len() * others.iter().map(Term::size).sum::<usize>())?;
     let with = |part| Or.of(others.iter().cloned().chain([part]));
     Some(And.of(parts.into_iter().map(with)))
 }

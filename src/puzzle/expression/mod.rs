@@ -2,7 +2,7 @@
 //!
 //! | file | from | to |
 //! | --- | --- | --- |
-//! | `parser.rs` | text | `Syntax`, which still has its loops |
+//! | `parser.rs`, `scanner.rs` | text | `Syntax`, which still has its loops |
 //! | `syntax.rs` | that | a [`Term`], with the loops written out |
 //! | `term.rs` | a term and a grid | its value, which is the definition of the notation |
 //! | `lowering.rs`, `linear.rs`, `diagram.rs` | a term | constraints of the seven kinds |
@@ -18,6 +18,7 @@ mod lowering;
 mod nfa;
 mod parser;
 mod restating;
+mod scanner;
 mod statement;
 mod syntax;
 mod term;

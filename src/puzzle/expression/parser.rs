@@ -22,11 +22,10 @@ use itertools::Itertools;
 
 use super::error::Mistake;
 use super::nfa::Nfa;
+use super::scanner::{Parsed, Parser};
 use super::syntax::{Form, Syntax};
 use super::term::Operator::{self, *};
 use super::term::{LARGEST, Sign, Term};
-
-const DEEPEST: usize = 32;
 
 /// A longer sign stands before one that it begins with.
 const SIGNS: [(&str, Sign); 12] = [
@@ -49,8 +48,6 @@ const KEYWORDS: [&str; 6] = ["and", "or", "not", "in", "mod", "for"];
 const EXPECTED_FACTOR: &str = "expected a number, a cell's digit such as r1c5, or a binary such \
     as x_1_5_7, all counted from 1";
 
-type Parsed<T = Syntax> = Result<T, Mistake>;
-
 /// Reads a sum, such as an objective.
 pub fn sum(text: &str) -> Parsed {
     let mut parser = Parser::new(text);
@@ -59,7 +56,7 @@ pub fn sum(text: &str) -> Parsed {
 }
 
 /// Reads a condition. As in an LP file, a name may stand before it and a semicolon after it, and
-/// between numbers `=>` means `>=`.
+/// in a linear row `=>` means `>=`.
 pub fn condition(text: &str) -> Parsed {
     fn read<'a>(text: &'a str, part: fn(&mut Parser<'a>) -> Parsed) -> Parsed {
         let mut parser = Parser::new(text);
@@ -71,16 +68,10 @@ pub fn condition(text: &str) -> Parsed {
         parser.take(";");
         parser.end().map(|()| condition)
     }
-    read(text, Parser::condition)
-        .or_else(|mistake| read(&text.replace("=>", ">="), Parser::comparison).or(Err(mistake)))
-}
-
-struct Parser<'a> {
-    text: &'a str,
-    offset: usize,
-    depth: usize,
-    /// The names of the indices that are in scope.
-    indices: Vec<&'a str>,
+    read(text, Parser::condition).or_else(|mistake| {
+        let row = read(&text.replace("=>", ">="), Parser::comparison);
+        row.ok().filter(Syntax::is_row).ok_or(mistake)
+    })
 }
 
 fn at(offset: usize, form: Form) -> Syntax {
@@ -112,8 +103,8 @@ impl<'a> Parser<'a> {
         }
         let premise = Self::as_condition(premise, arrow)?;
         let conclusion = self.nested(|parser| parser.logical(Self::condition))?;
-        if premise.is_binary() && conclusion.is_binary() {
-            let cause = "between two binaries => may mean >= or \"implies\"; write >= or <=";
+        if premise.is_binary() || conclusion.is_binary() {
+            let cause = "beside a binary => may mean >= or \"implies\"; write >=, or a condition such as r1c1 = 1";
             return Mistake::at(arrow, cause);
         }
         let offset = premise.offset;
@@ -423,127 +414,4 @@ fn binary(name: &str, offset: usize) -> Option<Syntax> {
     let indices = name.strip_prefix("x_")?.split('_').map(index);
     let [row, column, digit] = indices.collect_array()?;
     Some(at(offset, Form::Variable([row?, column?, digit?].into())))
-}
-
-/// The words and signs that the grammar is made of.
-impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            offset: 0,
-            depth: 0,
-            indices: Vec::new(),
-        }
-    }
-
-    fn separated<T>(&mut self, one: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
-        let mut all = vec![one(self)?];
-        while self.take(",") {
-            all.push(one(self)?);
-        }
-        Ok(all)
-    }
-
-    fn enclosed<T>(
-        &mut self,
-        open: &str,
-        close: &str,
-        one: impl Fn(&mut Self) -> Parsed<T>,
-    ) -> Parsed<Vec<T>> {
-        let all = self.nested(|parser| match parser.expect(open)? {
-            () if close != ")" && parser.sees(close) => Ok(Vec::new()),
-            () => parser.separated(one),
-        })?;
-        self.expect(close).map(|()| all)
-    }
-
-    fn exactly<T>(&mut self, count: usize, one: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
-        let mut all = vec![one(self)?];
-        while all.len() < count {
-            self.expect(",")?;
-            all.push(one(self)?);
-        }
-        Ok(all)
-    }
-
-    fn tuple<T>(&mut self, count: usize, one: fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
-        self.expect("(")?;
-        let all = self.exactly(count, one)?;
-        self.expect(")").map(|()| all)
-    }
-
-    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
-        self.descend()?;
-        let inner = read(self);
-        self.depth -= 1;
-        inner
-    }
-
-    fn descend(&mut self) -> Parsed<()> {
-        if self.depth >= DEEPEST {
-            return self.fail("too many brackets or loops stand inside each other");
-        }
-        self.depth += 1;
-        Ok(())
-    }
-
-    fn rest(&self) -> &'a str {
-        &self.text[self.offset..]
-    }
-
-    fn skip_spaces(&mut self) -> usize {
-        self.offset = self.text.len() - self.rest().trim_start().len();
-        self.offset
-    }
-
-    fn sees(&mut self, sign: &str) -> bool {
-        self.skip_spaces();
-        self.rest().starts_with(sign)
-    }
-
-    fn take(&mut self, sign: &str) -> bool {
-        let is_next = self.sees(sign);
-        self.offset += if is_next { sign.len() } else { 0 };
-        is_next
-    }
-
-    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
-        let rest = self.rest();
-        let taken = &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())];
-        self.offset += taken.len();
-        taken
-    }
-
-    fn name(&mut self) -> &'a str {
-        self.skip_spaces();
-        self.take_while(|c| c.is_alphanumeric() || c == '_')
-    }
-
-    fn next_name(&mut self) -> &'a str {
-        let name = self.name();
-        self.offset -= name.len();
-        name
-    }
-
-    fn take_word(&mut self, word: &str) -> bool {
-        self.next_name().eq_ignore_ascii_case(word) && !self.name().is_empty()
-    }
-
-    fn expect(&mut self, sign: &str) -> Parsed<()> {
-        match self.take(sign) {
-            true => Ok(()),
-            false => self.fail(&format!("expected {sign}")),
-        }
-    }
-
-    fn end(&mut self) -> Parsed<()> {
-        match self.skip_spaces() == self.text.len() {
-            true => Ok(()),
-            false => self.fail("expected +, -, *, or the end"),
-        }
-    }
-
-    fn fail<T>(&mut self, cause: &str) -> Parsed<T> {
-        Mistake::at(self.skip_spaces(), cause)
-    }
 }

@@ -61,7 +61,7 @@ impl Statement {
     pub(super) fn check(&self, geometry: &Geometry) -> Result<(), SyntaxError> {
         let (rows, columns) = (geometry.rows(), geometry.columns());
         let (greatest, (digit, place)) = (geometry.greatest_digit(), self.mentions.greatest_digit);
-        let mut cells = self.mentions.cells.iter();
+        let (mut cells, mut divisors) = (self.mentions.cells.iter(), self.mentions.divisors.iter());
         if let Some((cell, offset)) = cells.find(|(cell, _)| !geometry.contains(*cell)) {
             Err(self.error(
                 *offset,
@@ -70,6 +70,9 @@ impl Statement {
         } else if digit > greatest.into() {
             let cause = format!("there is no digit {digit}, since they run from 1 to {greatest}");
             Err(self.error(place, &cause))
+        } else if let Some((_, offset)) = divisors.find(|(divisor, _)| divisor.span(greatest).0 < 1)
+        {
+            Err(self.error(*offset, "a divisor must always be positive"))
         } else if self.term.magnitude(greatest).is_none() {
             Err(self.error(0, "a value in this can grow too large, past 10^15"))
         } else {

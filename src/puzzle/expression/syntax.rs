@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::error::Mistake;
 use super::term::{LARGEST, Operator, Term};
-use crate::puzzle::{Cell, Shape};
+use crate::puzzle::Cell;
 
 /// The most numbers, cells and operators that a text may stand for, its loops written out.
 const MOST_TERMS: usize = 1_000_000;
@@ -34,11 +34,12 @@ pub enum Form {
     Loop(usize, Rc<[Syntax]>, Rc<Syntax>),
 }
 
-/// What an expansion met that a grid may lack, each with the place where it stands first.
+/// What an expansion met that a board may not allow, each with the place where it stands first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Mentions {
     pub cells: Vec<(Cell, usize)>,
     pub greatest_digit: (i64, usize),
+    pub divisors: Vec<(Term, usize)>,
 }
 
 impl Syntax {
@@ -48,6 +49,21 @@ impl Syntax {
 
     pub fn is_condition(&self) -> bool {
         self.is_binary() || matches!(&self.form, Form::Apply(operator, _) if operator.is_logical())
+    }
+
+    /// Whether it compares sums of multiples, as an LP file does.
+    pub fn is_row(&self) -> bool {
+        fn is_sum(syntax: &Syntax) -> bool {
+            match &syntax.form {
+                Form::Apply(Operator::Sum | Operator::Product, parts) => parts.iter().all(is_sum),
+                form => !matches!(form, Form::Apply(..)),
+            }
+        }
+        match &self.form {
+            Form::Apply(Operator::And, chain) => chain.iter().all(Self::is_row),
+            Form::Apply(Operator::Compare(_), sides) => sides.iter().all(is_sum),
+            _ => false,
+        }
     }
 
     /// The term that it stands for, in which all that depends on no cell is worked out.
@@ -161,12 +177,15 @@ impl Expansion {
                 return Ok(decisive.clone());
             }
         }
+        if *operator == Operator::Mod {
+            self.count(terms[1].size(), offset)?;
+            self.mentions
+                .divisors
+                .push((terms[1].clone(), parts[1].offset));
+        }
         match operator {
             Operator::Min | Operator::Max if terms.is_empty() => {
                 Mistake::at(offset, "the loop is empty, so this has no value")
-            }
-            Operator::Mod if terms[1].span(*Shape::SIZES.end() as u8).0 < 1 => {
-                Mistake::at(parts[1].offset, "a divisor must always be positive")
             }
             _ => match folded(operator.clone(), terms) {
                 Term::Number(number) if !(-LARGEST..=LARGEST).contains(&number) => {

@@ -20,7 +20,7 @@ pub enum Term {
 pub enum Operator {
     Sum,
     Product,
-    /// The remainder, from 0. The divisor is positive.
+    /// The remainder, from 0. A divisor that may not be positive on a board is refused there.
     Mod,
     Abs,
     Min,
@@ -83,7 +83,7 @@ impl Operator {
         match self {
             Self::Sum => each.fold(0, i64::saturating_add),
             Self::Product => each.fold(1, i64::saturating_mul),
-            Self::Mod => values[0].rem_euclid(values[1]),
+            Self::Mod => values[0].checked_rem_euclid(values[1]).unwrap_or(0),
             Self::Abs => values[0].saturating_abs(),
             Self::Min | Self::And => each.min().unwrap_or(1),
             Self::Max | Self::Or => each.max().unwrap_or(0),
@@ -169,7 +169,7 @@ impl Term {
     /// How far from 0 its value can be, unless that of some part may pass [`LARGEST`].
     pub(super) fn magnitude(&self, greatest: u8) -> Option<i64> {
         let (operator, arguments) = match self {
-            Self::Number(number) => return Some(number.abs().max(1)),
+            Self::Number(number) => return Some(number.saturating_abs().max(1)),
             Self::Digit(_) => return Some(greatest.into()),
             Self::Apply(operator, arguments) => (operator, arguments),
         };
@@ -185,7 +185,7 @@ impl Term {
     }
 
     /// How many numbers, cells and operators it has.
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         match self {
             Self::Apply(_, arguments) => 1 + arguments.iter().map(Self::size).sum::<usize>(),
             _ => 1,
@@ -216,6 +216,15 @@ impl Term {
     /// The condition that it stands in `sign` to `right`.
     pub(crate) fn is(self, sign: Sign, right: Self) -> Self {
         Operator::Compare(sign).of([self, right])
+    }
+
+    /// The condition that each two of `terms` differ. Its size is the square of theirs.
+    pub(crate) fn pairwise_different(terms: &[Self]) -> Self {
+        let differ = |[a, b]: [&Self; 2]| match (a, b) {
+            (Self::Number(a), Self::Number(b)) => Self::Number((a != b).into()),
+            _ => a.clone().is(Sign::Unequal, b.clone()),
+        };
+        Operator::And.of(terms.iter().array_combinations().map(differ))
     }
 
     /// The opposite condition, with the `not` moved inwards as far as it goes.

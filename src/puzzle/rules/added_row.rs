@@ -147,10 +147,12 @@ impl Definition for AddedRow {
         drawn.map_err(|cause| format!("has a mark that {cause}"))
     }
 
-    /// A sentence that points to no mark says it all.
     fn describe(&self, _: &Geometry) -> String {
-        let whole = self.0.sentence.clone().filter(|_| self.0.marks.is_empty());
-        whole.unwrap_or_else(|| self.quoted())
+        self.quoted()
+    }
+
+    fn is_told_by_sentence(&self) -> bool {
+        self.0.sentence.is_none() || self.0.marks.is_empty()
     }
 
     fn sentence(&self, _: &RuleContext) -> Option<String> {

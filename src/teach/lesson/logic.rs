@@ -49,23 +49,18 @@ impl Linearisation {
     pub(super) fn of_each(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Self>, LessonError> {
         let mut constraints = puzzle.constraints();
         constraints.retain(|one| one.family.is_verbatim || matches!(one.kind, Kind::Pair(_)));
-        let firsts = (constraints.iter()).unique_by(|one| {
-            (
-                one.family,
-                one.family.is_verbatim.then_some(one.number),
-                big_m::is_plain(one),
-            )
-        });
-        let parts =
-            big_m::conditions(puzzle, firsts)
+        let firsts = (constraints.iter())
+            .unique_by(|one| (one.family, one.family.is_verbatim.then_some(one.number)));
+        let parts = firsts.flat_map(|constraint| {
+            let whole = big_m::condition(constraint, puzzle);
+            let parts = match constraint.family.is_verbatim {
+                true => whole.split(&Operator::And),
+                false => vec![whole],
+            };
+            parts
                 .into_iter()
-                .filter_map(|(constraint, whole)| {
-                    let part = match constraint.family.is_verbatim {
-                        true => whole.split(&Operator::And).into_iter().next()?,
-                        false => whole,
-                    };
-                    Some((constraint.origin(), part.to_string(), part))
-                });
+                .map(|part| (constraint.origin(), part.to_string(), part))
+        });
         let pattern =
             |text: &str| String::from_iter(text.chars().filter(|c| !c.is_ascii_digit()).unique());
         let short = parts.filter(|(_, text, _)| text.len() <= LONGEST);
@@ -356,7 +351,7 @@ pub fn write(linearisations: &[Linearisation], out: &mut Blocks) {
         out.prose(html! {
             h4 { (clue) ": " code { (one.condition) } }
             .pair {
-                (big_m.markup("With a big M", "The binaries must switch on some case that makes the condition true, and any digits that satisfy it can switch on their own."))
+                (big_m.markup("On the digits, with big M", "Digits satisfy the condition exactly when the new binaries can be set so that all these hold."))
                 (one.tight.markup("On the binaries x", one.reason))
             }
         });

@@ -9,7 +9,7 @@ use super::keys::{CONSTRAINTS, ReadArguments};
 use super::named::NAMED;
 use super::tables::{self, TABLES};
 use crate::formats::error::excerpt;
-use crate::formats::limits::{NESTING, too_deep};
+use crate::formats::limits::{NESTING, too_deep, too_long};
 use crate::formats::notation::clues::Rules;
 use crate::formats::notation::conditions::condition;
 use crate::puzzle::rules::Candidates;
@@ -17,8 +17,8 @@ use crate::puzzle::{Cell, Geometry, Operator, Puzzle, Rule, Shape, Term};
 
 pub const GROUPS: [&str; 3] = ["And", "Or", "Replicate"];
 
-/// The most copies that `Replicate`s within each other may make.
-const MOST_COPIES: usize = 10_000;
+/// The most text that a string may stand for, once `Replicate` has made its copies.
+const MOST_BYTES: usize = 8 << 20;
 
 /// A constraint, with those that it holds if it is a group.
 pub struct Item<'a> {
@@ -61,8 +61,27 @@ impl<'a> Item<'a> {
         }
         match open.pop() {
             Some((text, _)) => Err(format!("{} has no End", name(text))),
+            None if Self::bytes(&items) > MOST_BYTES => {
+                Err(too_long("with its copies, the string", MOST_BYTES))
+            }
             None => Ok(items),
         }
+    }
+
+    fn bytes(items: &[Self]) -> usize {
+        let with_copies = |item: &Self| {
+            let targets = item
+                .text
+                .strip_prefix("Replicate~")
+                .map(|rest| set_bits(name(rest)));
+            let copies = targets
+                .and_then(Result::ok)
+                .map_or(1, |targets| targets.len());
+            Self::bytes(&item.items)
+                .saturating_mul(copies)
+                .saturating_add(item.text.len())
+        };
+        items.iter().map(with_copies).fold(0, usize::saturating_add)
     }
 
     /// The rules of its copies at each of `shifts`.
@@ -119,7 +138,9 @@ impl<'a> Item<'a> {
 pub fn rules(items: &[Item], shifts: &[Shift], board: &Puzzle) -> Rules {
     let (mut numbers, mut made) = (HashMap::new(), Vec::new());
     for item in items {
-        let name = name(item.text);
+        let name = Some(name(item.text))
+            .filter(|name| !name.is_empty())
+            .unwrap_or("Given");
         let number = numbers
             .entry(name)
             .and_modify(|number| *number += 1)
@@ -180,8 +201,6 @@ fn copies(mut arguments: Arguments, outer: &[Shift]) -> Result<Vec<Shift>, Strin
         .any(|target| target >= geometry.cell_count())
     {
         return Err("has a target outside the grid".into());
-    } else if targets.len() * outer.len() > MOST_COPIES {
-        return Err(format!("makes more than {MOST_COPIES} copies"));
     }
     let shifts = targets.map(|target| origin.step_to(geometry.cell(target)));
     Ok(shifts
@@ -210,7 +229,7 @@ fn text(rule: Rule, board: &Puzzle) -> Result<String, String> {
             parts.push(Operator::Different.of(cells.iter().copied().map(Term::Digit)));
         }
     }
-    parts.retain(|part| *part != Term::Number(1));
+    parts.retain(|part| part.span(geometry.greatest_digit()).0 == 0);
     Ok(parts
         .into_iter()
         .map(|part| format!("({})", Operator::And.of([part])))

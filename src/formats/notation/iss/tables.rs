@@ -23,7 +23,7 @@ type Line = Vec<Option<Cell>>;
 pub fn read(kind: &str, mut arguments: Arguments, shifts: &[Shift]) -> Rules {
     let (code, shape) = (arguments.word(), arguments.shape);
     let size = shape.size();
-    let (table, mut name) = match kind {
+    let (table, name) = match kind {
         "NFA" => (automaton(code)?.to_string(), String::new()),
         "Regex" => {
             let pattern = pattern(code)?;
@@ -42,11 +42,10 @@ pub fn read(kind: &str, mut arguments: Arguments, shifts: &[Shift]) -> Rules {
             )
         }
     };
-    let mut named = vec![(name.clone(), vec![Line::new()])];
+    let mut named = vec![(name, vec![Line::new()])];
     for word in arguments.by_ref().collect_vec() {
         if let Some(encoded) = word.strip_prefix('_') {
-            name = unescaped(encoded).into_owned();
-            named.push((name.clone(), vec![Line::new()]));
+            named.push((unescaped(encoded).into_owned(), vec![Line::new()]));
             continue;
         }
         let lines = &mut named.last_mut().expect("there is one from the start").1;

@@ -215,7 +215,10 @@ impl Constraint {
 
     fn digit_groups(&self) -> Result<Vec<DigitSet>, String> {
         let group = |mask: &Value| {
-            let mask = mask.as_u64().ok_or("has groups that are not of digits")?;
+            let mask = mask
+                .as_u64()
+                .filter(|&mask| mask > 1)
+                .ok_or("has a group that is not of digits")?;
             Ok((1..64).filter(|digit| mask >> digit & 1 == 1).collect())
         };
         self.groups.iter().map(group).collect()

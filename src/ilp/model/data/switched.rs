@@ -28,7 +28,8 @@ impl Switched {
     pub fn of(rule: &Clues, puzzle: &Puzzle) -> Result<Option<Self>, ModelError> {
         let too_large = || ModelError::TooLargeForBigM(rule.family);
         let mut forms = BTreeMap::new();
-        for (constraint, condition) in big_m::conditions(puzzle, rule.constraints()) {
+        for constraint in rule.constraints().filter(|one| !big_m::is_plain(one)) {
+            let condition = big_m::condition(constraint, puzzle);
             let form = BigM::of(condition, rule.geometry).ok_or_else(too_large)?;
             forms.extend((!form.inequalities.is_empty()).then_some((key(constraint), form)));
         }

@@ -52,6 +52,8 @@ pub struct HandIn {
     pub groups: Vec<Group>,
     /// For each cell, the places of the groups that have it.
     groups_by_cell: Vec<Vec<usize>>,
+    /// The groups such as `0 >= 1`, which is how a clue that no digits meet may be stated.
+    contradictions: Vec<usize>,
     binaries: Binaries,
 }
 
@@ -79,6 +81,12 @@ impl HandIn {
         imposed.infer_integers();
         self.columns = imposed.columns;
         self.groups = Group::all(&self.matrix, &self.definitions, &self.binaries);
+        let is_false = |row: &Row| row.terms.is_empty() && !row.allows(0.0);
+        self.contradictions = self
+            .groups
+            .iter()
+            .positions(|group| group.plain().is_some_and(is_false))
+            .collect();
         self.groups_by_cell = vec![Vec::new(); self.binaries.0.cell_count()];
         for (place, group) in self.groups.iter().enumerate() {
             for &cell in &group.cells {
@@ -99,6 +107,7 @@ impl HandIn {
         let is_here = |cell: &Cell| cells.binary_search(cell).is_ok();
         self.groups_on(cells)
             .filter(move |&at| self.groups[at].cells.iter().all(is_here))
+            .chain(self.contradictions.iter().copied())
     }
 
     pub fn kind(&self, group: &Group) -> RowKind {
@@ -197,6 +206,7 @@ impl HandIn {
             definitions: Definitions::default(),
             groups: Vec::new(),
             groups_by_cell: Vec::new(),
+            contradictions: Vec::new(),
             binaries: binaries.clone(),
         }
     }

@@ -60,7 +60,9 @@ fn mistake(vocabulary: &Vocabulary, tight: &TooTight) -> Mistake {
     match group.plain() {
         None => Mistake::Auxiliary,
         Some(_) if vocabulary.hand_in.kind(group) == RowKind::Absent => Mistake::NoVariable,
-        Some(row) if standard.row_like(row).is_some() => Mistake::WrongRightSide,
+        Some(row) if !row.terms.is_empty() && standard.row_like(row).is_some() => {
+            Mistake::WrongRightSide
+        }
         Some(_)
             if group.cells.len() == 1
                 && (tight.part == GIVENS || vocabulary.hand_in.kind(group) == RowKind::Bounds) =>
