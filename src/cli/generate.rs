@@ -16,6 +16,7 @@ Examples:
   sudoku-ilp generate --count 12 --difficulty hard | sudoku-ilp print -o week.html --solutions
   sudoku-ilp generate --killer --symmetry rotate180 --seed 7 -o killer.json
   sudoku-ilp generate --difficulty easy --givens 36-40
+  sudoku-ilp generate --layout samurai --difficulty medium
   sudoku-ilp generate --rule thermometer,kropki
   sudoku-ilp generate --roster class.txt --needs branching -o homework.json";
 

@@ -1,12 +1,14 @@
 //! What every reader takes and gives.
 
+use std::path::Path;
+
 use itertools::Itertools;
 
 use super::error::{Fault, ReadError, not_utf8};
 use super::input_format::InputFormat;
 use super::mention::{Mention, mentions};
 use super::table_row::TableRow;
-use crate::puzzle::{Alphabet, Grid, Puzzle, PuzzleError, Rule, Shape};
+use crate::puzzle::{Alphabet, Arrangement, Geometry, Grid, Puzzle, PuzzleError, Rule, Shape};
 
 /// What the user says about the input, beyond what the text shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +21,20 @@ pub struct ReadOptions {
     pub size: Option<usize>,
     /// Rules to add to every puzzle.
     pub rules: Vec<Rule>,
+    /// Where the grids of each puzzle lie, unless it says so itself. They are 9×9 without a `size`.
+    pub layout: Option<Arrangement>,
+}
+
+impl ReadOptions {
+    /// Adds what the name of a file says. Only `.samurai` says more than the content can.
+    #[must_use]
+    pub fn for_file(mut self, path: &Path) -> Self {
+        let is_samurai = (path.extension()).is_some_and(|it| it.eq_ignore_ascii_case("samurai"));
+        if is_samurai && self.from.is_none() {
+            self.layout.get_or_insert(Arrangement::SAMURAI);
+        }
+        self
+    }
 }
 
 /// One place in a batch: a puzzle, or the reason why the text there is none.
@@ -158,11 +174,17 @@ pub(super) struct Context {
     pub options: ReadOptions,
     /// Only the digits of an answer count, and its puzzle's alphabet is merely the likeliest.
     pub is_answer: bool,
+    /// The overlapping grids that the text is known to have.
+    pub board: Option<Result<Geometry, PuzzleError>>,
 }
 
 impl Context {
     pub fn new(options: ReadOptions) -> Self {
+        let samurai = (options.from == Some(InputFormat::Samurai)).then_some(Arrangement::SAMURAI);
+        let board = |it: Arrangement| it.board(Shape::of_size(options.size.unwrap_or(9))?);
+        let board = options.layout.clone().or(samurai).map(board);
         Self {
+            board: board.filter(|board| !board.as_ref().is_ok_and(Geometry::is_one_grid)),
             options,
             is_answer: false,
         }
@@ -177,6 +199,7 @@ impl Context {
         Self {
             options,
             is_answer: true,
+            board: puzzle.overlaps().then(|| Ok(puzzle.geometry().clone())),
         }
     }
 

@@ -61,7 +61,7 @@ impl ReadError {
     }
 
     /// The message, with `setting(option, value)` for each way to settle ambiguous text. The option
-    /// is `size`, `alphabet` or `from`. `Display` words them as the command line does.
+    /// is `size`, `alphabet`, `layout` or `from`. `Display` words them as the command line does.
     pub fn worded(&self, setting: impl Fn(&str, &str) -> String) -> String {
         let word = |Remedy { option, values }: &Remedy| {
             values

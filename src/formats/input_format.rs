@@ -31,6 +31,9 @@ pub enum InputFormat {
     /// A link on each line.
     #[strum(to_string = "link", serialize = "fpuzzles", serialize = "sudokupad")]
     Link,
+    /// Each five lines are the grids of a samurai, row by row.
+    #[strum(to_string = "samurai")]
+    Samurai,
     /// OpenSudoku's XML.
     #[strum(to_string = "opensudoku", serialize = "xml")]
     OpenSudoku,
@@ -46,11 +49,11 @@ fn unknown(_: &str) -> String {
 impl InputFormat {
     /// Whether input of this format may hold text that is in `found`.
     pub(super) fn admits(self, found: Self) -> bool {
-        use InputFormat::{Csv, Grid, Iss, Line, Link};
+        use InputFormat::{Csv, Grid, Iss, Line, Link, Samurai};
         self == found
             || matches!(
                 (self, found),
-                (Csv | Iss | Link, Line) | (Csv, Grid) | (Line, Iss)
+                (Csv | Iss | Link | Samurai, Line) | (Csv | Samurai, Grid) | (Line, Iss)
             )
     }
 }

@@ -19,10 +19,8 @@ impl Query<'_> {
         let is_possible = |&(cell, digit): &(Cell, u8)| {
             geometry.contains(cell) && geometry.digits().contains(&digit)
         };
-        let fits = self.givens.size() == geometry.columns()
-            && self.givens.digits().len() == geometry.rows() * geometry.columns();
         assert!(
-            fits && self.excluded.iter().all(is_possible),
+            geometry.fits(self.givens) && self.excluded.iter().all(is_possible),
             "the query does not fit the solver's board"
         );
     }

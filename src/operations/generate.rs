@@ -10,7 +10,7 @@ use super::options::{one_of, positive, size, variants};
 use super::{Error, Outcome, Setting};
 use crate::batch;
 use crate::budget::{Budget, Stop};
-use crate::puzzle::{Grid, Puzzle, Rule, Shape};
+use crate::puzzle::{Arrangement, Grid, Puzzle, Rule, Shape};
 use crate::setter::{Difficulty, GenerateError, Generated, Generator, Recipe, Series, Symmetry};
 
 /// Makes puzzles that have exactly one solution.
@@ -36,6 +36,10 @@ pub struct GenerateRequest {
     /// The number of rows
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = Self::default().size, value_parser = size, allow_negative_numbers = true))]
     pub size: usize,
+
+    /// Overlapping grids: samurai, twodoku, butterfly, sohei, windmill, gattai-8, shogun, sumo, or each grid's top left cell, as in r1c1,r7c7
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
+    pub layout: Option<Arrangement>,
 
     /// Their difficulty, as `rate` names it [default: any]
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", value_parser = variants::<Difficulty>(), ignore_case = true))]
@@ -93,6 +97,7 @@ impl Default for GenerateRequest {
             names: None,
             seed: None,
             size: 9,
+            layout: None,
             difficulty: None,
             symmetry: Symmetry::None,
             givens: None,
@@ -128,6 +133,7 @@ impl GenerateRequest {
     pub fn recipe(&self) -> Result<Recipe, Error> {
         let mut recipe = Recipe {
             shape: Shape::of_any_size(self.size).map_err(Error::invalid)?,
+            layout: self.layout.clone(),
             jigsaw: self.jigsaw,
             killer: self.killer,
             symmetry: self.symmetry,

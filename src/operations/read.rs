@@ -4,14 +4,14 @@ use serde::Deserialize;
 
 use super::options::parsed_option;
 use crate::formats::{InputFormat, ReadOptions};
-use crate::puzzle::Alphabet;
+use crate::puzzle::{Alphabet, Arrangement};
 
 /// What the user says about the input, beyond what the text shows.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(default, deny_unknown_fields)]
 pub struct ReadRequest {
-    /// The format of the input, where the text does not settle it: line, grid, csv, json, iss, link or opensudoku
+    /// The format of the input, where the text does not settle it: line, grid, csv, json, iss, link, samurai or opensudoku
     #[cfg_attr(
         feature = "cli",
         arg(long = "from", value_name = "FORMAT", display_order = 800)
@@ -27,6 +27,10 @@ pub struct ReadRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", value_parser = super::options::variants::<Alphabet>(), ignore_case = true, display_order = 802))]
     #[serde(deserialize_with = "parsed_option")]
     pub alphabet: Option<Alphabet>,
+
+    /// Overlapping grids, where the input does not show them: samurai, twodoku, butterfly, sohei, windmill, gattai-8, shogun, sumo, or each grid's top left cell, as in r1c1,r7c7
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", display_order = 802))]
+    pub layout: Option<Arrangement>,
 }
 
 impl ReadRequest {
@@ -36,6 +40,7 @@ impl ReadRequest {
             from: self.from_format,
             size: self.size,
             alphabet: self.alphabet,
+            layout: self.layout.clone(),
             ..ReadOptions::default()
         }
     }

@@ -1,6 +1,6 @@
 //! The board: its cells, its digits and its houses.
 //!
-//! Only the constructors know that a board is a square. Everything else asks.
+//! Only the constructors know whether a board is one square or several. Everything else asks.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -8,11 +8,11 @@ use std::iter::zip;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use smallvec::SmallVec;
 
 use super::house::{House, HouseKind};
-use super::{Cell, Constraint, DigitSet, Grid, Peers, Shape};
+use super::{Cell, Constraint, DigitSet, Grid, Isometry, Peers, PuzzleError, Shape};
 
 /// The cells of a board, its digits, and the houses that hold each digit once.
 ///
@@ -31,6 +31,8 @@ pub struct Geometry(Arc<Tables>);
 
 struct Tables {
     shape: Shape,
+    /// The top left cell of each grid, row by row.
+    corners: Vec<Cell>,
     rows: usize,
     columns: usize,
     cells: Vec<Cell>,
@@ -45,6 +47,8 @@ struct Tables {
 }
 
 const NO_CELL: u32 = u32::MAX;
+
+const MOST_GRIDS: usize = 100;
 
 impl Geometry {
     /// One grid with its boxes. It is built once for each shape.
@@ -63,8 +67,38 @@ impl Geometry {
             if shape.has_boxes() {
                 houses.extend(partition(HouseKind::Box, &cells, |cell| shape.box_of(cell)));
             }
-            Self::new(shape, cells, houses)
+            Self::new(shape, vec![Cell::new(0, 0)], cells, houses)
         })
+    }
+
+    /// Grids of one shape, each with its top left cell at one of `corners`. Where they overlap,
+    /// they must share whole boxes.
+    pub fn of_grids(shape: Shape, corners: &[Cell]) -> Result<Self, PuzzleError> {
+        let corners = corners.iter().copied().sorted().collect_vec();
+        check_corners(shape, &corners).map_err(|cause| PuzzleError::Clue {
+            clue: "the layout".into(),
+            cause,
+        })?;
+        let square = Self::square(shape);
+        if corners.len() == 1 {
+            return Ok(square.clone());
+        }
+        let mut houses: Vec<House> = Vec::with_capacity(corners.len() * square.houses().len());
+        for of_kind in square.houses().chunk_by(|a, b| a.kind == b.kind) {
+            let start = houses.len();
+            for ((grid, &corner), house) in iproduct!((1..).zip(&corners), of_kind) {
+                let house = house.in_grid(grid, corner);
+                // Each grid has all its lines, even one that it shares. A cell has just one box.
+                let is_same = |other: &House| other.cells[0] == house.cells[0];
+                if !house.kind.is_block() || !houses[start..].iter().any(is_same) {
+                    houses.push(house);
+                }
+            }
+        }
+        let rows = &houses[..corners.len() * shape.size()];
+        let cells = rows.iter().flat_map(|row| &row.cells).copied();
+        let cells = cells.sorted().dedup().collect();
+        Ok(Self::new(shape, corners, cells, houses))
     }
 
     /// One grid whose boxes are replaced. `regions` has each cell's region, from 0 and row by row.
@@ -73,6 +107,7 @@ impl Geometry {
         let region_of = |cell| regions[square.index(cell)].into();
         let blocks = partition(HouseKind::Region, &square.0.cells, region_of);
         Self(Arc::new(Tables {
+            corners: square.0.corners.clone(),
             cells: square.0.cells.clone(),
             indices: square.0.indices.clone(),
             houses: square.lines().iter().cloned().chain(blocks).collect(),
@@ -83,7 +118,7 @@ impl Geometry {
     }
 
     /// Any board. `cells` are in order, row by row, and the blocks are the last of `houses`.
-    fn new(shape: Shape, cells: Vec<Cell>, houses: Vec<House>) -> Self {
+    fn new(shape: Shape, corners: Vec<Cell>, cells: Vec<Cell>, houses: Vec<House>) -> Self {
         let extent = |of| span(&cells, of).map_or(0, |(_, last)| last + 1);
         let [rows, columns] = [Cell::row, Cell::column].map(extent);
         let mut indices = vec![NO_CELL; rows * columns];
@@ -92,6 +127,7 @@ impl Geometry {
         }
         Self(Arc::new(Tables {
             shape,
+            corners,
             rows,
             columns,
             cells,
@@ -121,10 +157,34 @@ impl Geometry {
         self.0.columns
     }
 
-    /// Whether the cells fill a square, so that an index is also a place in a [`Grid`].
+    /// The top left cell of each grid, row by row.
     #[inline]
-    pub(crate) fn is_square(&self) -> bool {
-        self.rows() == self.columns() && self.cell_count() == self.rows() * self.columns()
+    pub fn corners(&self) -> &[Cell] {
+        &self.0.corners
+    }
+
+    /// Whether the board is a single grid, so that an index is also a place in a [`Grid`].
+    #[inline]
+    pub fn is_one_grid(&self) -> bool {
+        self.corners().len() == 1
+    }
+
+    /// The cells of each grid, row by row.
+    pub(crate) fn grids(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone {
+        let rows = self.houses().chunks(self.digit_count());
+        let rows = rows.take(self.corners().len());
+        rows.map(|rows| rows.iter().flat_map(|row| &row.cells).copied())
+    }
+
+    /// The corners that the board has once it is turned or reflected.
+    pub(crate) fn corners_under(&self, isometry: Isometry) -> Vec<Cell> {
+        let corners = (self.grids()).filter_map(|it| it.map(|at| isometry.image(at, self)).min());
+        corners.sorted().collect()
+    }
+
+    /// Whether `isometry` takes each grid onto a grid.
+    pub(crate) fn is_kept_by(&self, isometry: Isometry) -> bool {
+        self.is_one_grid() || self.corners_under(isometry) == self.corners()
     }
 
     /// The number of cells.
@@ -206,7 +266,7 @@ impl Geometry {
     /// The grid that has these digits, by index. The caller has just produced or checked them.
     #[inline]
     pub(crate) fn grid(&self, digits: &[u8]) -> Grid {
-        if self.is_square() {
+        if self.is_one_grid() {
             return Grid::from_valid(digits);
         }
         let mut grid = self.empty_grid();
@@ -217,7 +277,7 @@ impl Geometry {
     /// The same in place of what `grid` holds, which allocates nothing.
     #[inline]
     pub(crate) fn write(&self, digits: &[u8], grid: &mut Grid) {
-        match self.is_square() {
+        match self.is_one_grid() {
             true => grid.digits_mut().copy_from_slice(digits),
             false => zip(self.cells(), digits).for_each(|(cell, &digit)| grid.set(cell, digit)),
         }
@@ -226,13 +286,51 @@ impl Geometry {
     /// The grid with every cell blank.
     #[inline]
     pub fn empty_grid(&self) -> Grid {
-        Grid::blank(self.rows(), self.columns())
+        let (rows, columns) = (self.rows(), self.columns());
+        Grid::blank(self.digit_count(), rows, columns, self.cell_count())
+    }
+
+    /// Whether `grid` is as wide and as tall as the board, and has as many cells and digits.
+    #[inline]
+    pub fn fits(&self, grid: &Grid) -> bool {
+        (grid.size(), grid.columns(), grid.cell_count())
+            == (self.digit_count(), self.columns(), self.cell_count())
+            && grid.digits().len() == self.rows() * self.columns()
+    }
+
+    /// The grid that has these digits in the rectangle that bounds the board, row by row, with 0
+    /// where there is no cell.
+    pub fn grid_of_rectangle(&self, digits: &[u8]) -> Result<Grid, PuzzleError> {
+        let (expected, found, size) = (self.0.indices.len(), digits.len(), self.digit_count());
+        if found != expected {
+            return Err(PuzzleError::CellCount {
+                what: "the rows",
+                expected,
+                found,
+            });
+        }
+        let mut grid = self.empty_grid();
+        for (place, &digit) in digits.iter().enumerate().filter(|(_, digit)| **digit != 0) {
+            let cell = Cell::new(place / self.columns(), place % self.columns());
+            if !self.contains(cell) {
+                let (clue, cause) = (
+                    cell.to_string(),
+                    format!("holds {digit}, but is in no grid"),
+                );
+                return Err(PuzzleError::Clue { clue, cause });
+            } else if usize::from(digit) > size {
+                let digit = digit.into();
+                return Err(PuzzleError::Digit { cell, digit, size });
+            }
+            grid.set(cell, digit);
+        }
+        Ok(grid)
     }
 
     /// The digits that `grid` has in the cells, by index.
     #[inline]
     pub(crate) fn digits_in<'a>(&self, grid: &'a Grid) -> Cow<'a, [u8]> {
-        match self.is_square() {
+        match self.is_one_grid() {
             true => grid.digits().into(),
             false => self.cells().map(|cell| grid[cell]).collect(),
         }
@@ -321,6 +419,30 @@ impl Geometry {
     }
 }
 
+/// Why grids at these sorted `corners` make no board, in words that follow "the layout".
+fn check_corners(shape: Shape, corners: &[Cell]) -> Result<(), String> {
+    let (height, width, most) = (shape.box_rows(), shape.box_columns(), *Shape::SIZES.end());
+    let (Some((top, bottom)), Some((left, right))) =
+        (span(corners, Cell::row), span(corners, Cell::column))
+    else {
+        return Err("has no grid".into());
+    };
+    let is_askew = |at: &&Cell| shape.has_boxes() && at.row() % height + at.column() % width > 0;
+    Err(if corners.len() > MOST_GRIDS {
+        format!("has more than {MOST_GRIDS} grids")
+    } else if bottom.max(right) + shape.size() > most {
+        format!("has more than {most} rows or columns")
+    } else if top + left > 0 {
+        "needs a grid that starts in row 1, and one that starts in column 1".into()
+    } else if let Some(corner) = corners.iter().duplicates().next() {
+        format!("has two grids at {corner}")
+    } else if let Some(corner) = corners.iter().find(is_askew) {
+        format!("has a grid at {corner}, where no {height}×{width} box of the others starts")
+    } else {
+        return Ok(());
+    })
+}
+
 /// The houses of one kind in a square of `cells`. `house_of` numbers them from 0.
 fn partition(kind: HouseKind, cells: &[Cell], house_of: impl Fn(Cell) -> usize) -> Vec<House> {
     let size = cells.len().isqrt();
@@ -362,29 +484,18 @@ impl fmt::Debug for Geometry {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
 
     impl Geometry {
-        /// Grids of one shape that overlap, each with its first cell at one of `corners`.
+        /// The same as `of_grids`, for corners that are sound.
         pub(crate) fn overlapping(shape: Shape, corners: &[Cell]) -> Self {
-            let moved = |(&corner, house): (&Cell, &House)| {
-                let step = Cell::new(0, 0).step_to(corner);
-                let cells = house.cells.iter().filter_map(|cell| cell.moved(step));
-                let cells = cells.collect();
-                House { cells, ..*house }
-            };
-            let houses = iproduct!(corners, Self::square(shape).houses()).map(moved);
-            let houses = houses.unique_by(|house| house.cells.clone());
-            let houses = houses.sorted_by_key(|it| it.kind.is_block()).collect_vec();
-            let cells = houses.iter().flat_map(|house| house.cells.clone());
-            Self::new(shape, cells.sorted().dedup().collect(), houses)
+            Self::of_grids(shape, corners).unwrap()
         }
     }
 
     fn two_grids(second: Cell) -> Geometry {
-        Geometry::overlapping(Shape::of_size(4).unwrap(), &[Cell::new(0, 0), second])
+        let corners = [Cell::new(0, 0), second].into_iter().dedup().collect_vec();
+        Geometry::overlapping(Shape::of_size(4).unwrap(), &corners)
     }
 
     #[test]
@@ -392,7 +503,7 @@ mod tests {
         let board = two_grids(Cell::new(2, 2));
         let extent = (board.rows(), board.columns(), board.cell_count());
         assert_eq!((extent, board.blocks().len()), ((6, 6, 28), 7));
-        assert!(!board.contains(Cell::new(0, 4)) && !board.is_square());
+        assert!(!board.contains(Cell::new(0, 4)) && !board.is_one_grid());
         assert_eq!(board.ray(Cell::new(1, 0), (0, 1)).len(), 4);
         assert_eq!(board.ray(Cell::new(2, 0), (0, 1)).len(), 6);
         let shared = Cell::new(2, 2);

@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 
 use super::{Cell, DigitSet, PuzzleError, Shape};
 
-/// A digit for each place in the rectangle that bounds a board, with 0 for a blank: the givens of a
-/// puzzle, a partly filled grid or a solution.
+/// A digit for each place in the rectangle that bounds a board, with 0 for a blank or a gap: the
+/// givens of a puzzle, a partly filled grid or a solution.
 ///
 /// Grids of one size compare in lexicographic order, row by row. They serialise as rows of
 /// numbers. A 9×9 needs no allocation.
@@ -18,20 +18,28 @@ pub struct Grid(Digits);
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Digits {
     Classic([u8; 81]),
-    Other { size: u8, digits: Box<[u8]> },
+    Other {
+        size: u8,
+        columns: u8,
+        cell_count: u16,
+        digits: Box<[u8]>,
+    },
 }
 
 impl Grid {
     /// The grid of this shape with every cell blank.
     pub fn empty(shape: Shape) -> Self {
-        Self::blank(shape.size(), shape.size())
+        let size = shape.size();
+        Self::blank(size, size, size, size * size)
     }
 
-    pub(super) fn blank(rows: usize, columns: usize) -> Self {
-        Self(match (rows, columns) {
-            (9, 9) => Digits::Classic([0; 81]),
+    pub(super) fn blank(size: usize, rows: usize, columns: usize, cell_count: usize) -> Self {
+        Self(match (size, cell_count) {
+            (9, 81) => Digits::Classic([0; 81]),
             _ => Digits::Other {
-                size: columns as u8,
+                size: size as u8,
+                columns: columns as u8,
+                cell_count: cell_count as u16,
                 digits: vec![0; rows * columns].into(),
             },
         })
@@ -61,18 +69,50 @@ impl Grid {
             Ok(classic) => Digits::Classic(classic),
             Err(_) => Digits::Other {
                 size: digits.len().isqrt() as u8,
+                columns: digits.len().isqrt() as u8,
+                cell_count: digits.len() as u16,
                 digits: digits.into(),
             },
         })
     }
 
-    /// The number of columns, which in a square is also the number of rows.
+    /// The number of digits, which in a single grid is also that of its rows and of its columns.
     #[inline]
     pub fn size(&self) -> usize {
         match self.0 {
             Digits::Classic(_) => 9,
             Digits::Other { size, .. } => size.into(),
         }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn columns(&self) -> usize {
+        match self.0 {
+            Digits::Classic(_) => 9,
+            Digits::Other { columns, .. } => columns.into(),
+        }
+    }
+
+    /// The number of its places that are cells, and no gap between overlapping grids.
+    #[inline]
+    pub(super) fn cell_count(&self) -> usize {
+        match self.0 {
+            Digits::Classic(_) => 81,
+            Digits::Other { cell_count, .. } => cell_count.into(),
+        }
+    }
+
+    /// Its height and width, as in `9×9`.
+    pub fn extent(&self) -> String {
+        format!("{}×{}", self.rows().count(), self.columns())
+    }
+
+    /// Whether `other` has the same measures, as two grids of one board do.
+    #[inline]
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let measures = |it: &Self| (it.size(), it.columns(), it.cell_count(), it.digits().len());
+        measures(self) == measures(other)
     }
 
     /// The digits, row by row.
@@ -86,18 +126,18 @@ impl Grid {
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.digits().chunks_exact(self.size())
+        self.digits().chunks_exact(self.columns())
     }
 
     /// The cells that hold a digit, row by row, each with its digit.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, u8)> {
-        let size = self.size();
+        let width = self.columns();
         let filled = self
             .digits()
             .iter()
             .enumerate()
             .filter(|(_, digit)| **digit != 0);
-        filled.map(move |(index, &digit)| (Cell::new(index / size, index % size), digit))
+        filled.map(move |(index, &digit)| (Cell::new(index / width, index % width), digit))
     }
 
     /// The digits in `cells`, in their order.
@@ -117,7 +157,10 @@ impl Grid {
 
     /// Whether no cell is blank.
     pub fn is_full(&self) -> bool {
-        !self.digits().contains(&0)
+        match self.digits().len() - self.cell_count() {
+            0 => !self.digits().contains(&0),
+            gaps => memchr::memchr_iter(0, self.digits()).count() == gaps,
+        }
     }
 
     /// Writes `digit` into `cell`; 0 blanks it.
@@ -146,8 +189,8 @@ impl Grid {
 
     #[inline]
     fn index_of(&self, cell: Cell) -> usize {
-        assert!(cell.column() < self.size(), "{cell} is outside the grid");
-        cell.row() * self.size() + cell.column()
+        assert!(cell.column() < self.columns(), "{cell} is outside the grid");
+        cell.row() * self.columns() + cell.column()
     }
 }
 
@@ -159,7 +202,7 @@ impl Clone for Grid {
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        if self.size() == source.size() && self.digits().len() == source.digits().len() {
+        if self.is_like(source) {
             self.digits_mut().copy_from_slice(source.digits());
         } else {
             *self = source.clone();

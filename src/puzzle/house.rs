@@ -1,19 +1,33 @@
 //! Cells of the board that hold every digit once.
 
-use super::{Cell, Origin, RuleInfo};
+use super::{Cell, Origin, RuleInfo, Shape};
 
 /// A row, a column, a box or a region.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct House {
     /// Which of those it is.
     pub kind: HouseKind,
-    /// Its place among the houses of its kind, from 1.
+    /// Its place among the houses of its kind, from 1. Overlapping grids number theirs as a hotel
+    /// does its rooms: 307 is the seventh of the third grid.
     pub number: usize,
     /// Its cells, row by row.
     pub cells: Vec<Cell>,
 }
 
 impl House {
+    /// What each grid of several adds to the numbers of its houses. No grid has more of a kind.
+    pub(super) const NUMBERS_PER_GRID: usize = *Shape::SIZES.end();
+
+    /// The same house in the grid of this number, whose top left cell is `corner`.
+    pub(super) fn in_grid(&self, grid: usize, corner: Cell) -> Self {
+        let moved = |at: &Cell| Cell::new(corner.row() + at.row(), corner.column() + at.column());
+        Self {
+            kind: self.kind,
+            number: grid * Self::NUMBERS_PER_GRID + self.number,
+            cells: self.cells.iter().map(moved).collect(),
+        }
+    }
+
     /// Its name, such as `row 3`.
     pub fn origin(&self) -> Origin {
         Origin {

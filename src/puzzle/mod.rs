@@ -1,7 +1,8 @@
 //! What a puzzle is, and whether a grid solves it.
 //!
 //! A [`Puzzle`] is a board, a [`Grid`] of givens and its [`Rule`]s. The board is a [`Geometry`] of
-//! cells, digits and houses, which follows from the [`Shape`] of the grid and any regions.
+//! cells, digits and houses, which follows from the [`Shape`] of a grid, and from any regions or
+//! the [`Arrangement`] of several grids.
 //!
 //! Each rule is a file in [`rules`], and says the same thing three times, to three audiences:
 //!
@@ -12,6 +13,7 @@
 //! | the renderers | [`Mark`]s |
 
 mod alphabet;
+mod arrangement;
 mod cell;
 mod checker;
 pub(crate) mod choice;
@@ -39,6 +41,7 @@ mod violation;
 mod words;
 
 pub use alphabet::Alphabet;
+pub use arrangement::Arrangement;
 pub use cell::Cell;
 pub use choice::{UnknownChoice, choose, parse_choice};
 pub use clue::Clue;

@@ -60,6 +60,15 @@ impl Puzzle {
         Self::plain(shape, Grid::empty(shape))
     }
 
+    /// The puzzle on the grids of `board` with no givens and no rule, not even regions.
+    pub fn on(board: &Geometry) -> Self {
+        let puzzle = Self::plain(board.shape(), board.empty_grid());
+        match board.is_one_grid() {
+            true => puzzle,
+            false => puzzle.change(|extras| extras.geometry = Some(board.clone())),
+        }
+    }
+
     #[inline]
     fn plain(shape: Shape, givens: Grid) -> Self {
         Self {
@@ -77,8 +86,10 @@ impl Puzzle {
             return Err(PuzzleError::CellCount {
                 what: "the givens",
                 expected: self.geometry().cell_count(),
-                found: givens.digits().len(),
+                found: givens.cell_count(),
             });
+        } else if self.overlaps() {
+            self.geometry().grid_of_rectangle(givens.digits())?;
         }
         self.givens = givens;
         Ok(self)
@@ -130,7 +141,7 @@ impl Puzzle {
     /// Edits the rules, puts them in order, keeps only the latest of a rule that is no list, and
     /// checks them.
     fn change_rules(self, edit: impl FnOnce(&mut Vec<Rule>)) -> Result<Self, PuzzleError> {
-        let shape = self.shape;
+        let (shape, overlaps) = (self.shape, self.overlaps());
         let puzzle = self.change(|extras| {
             let rules = &mut extras.rules;
             edit(rules);
@@ -142,10 +153,12 @@ impl Puzzle {
                 }
                 replaces
             });
-            // Regions of another size are refused below.
+            // Regions of another size, or on several grids, are refused below.
             let regions = rules.first().and_then(Rule::blocks);
             let regions = regions.filter(|regions| regions.len() == shape.size().pow(2));
-            extras.geometry = regions.map(|regions| Geometry::jigsaw(shape, regions));
+            if !overlaps {
+                extras.geometry = regions.map(|regions| Geometry::jigsaw(shape, regions));
+            }
         });
         puzzle.check_rules()?;
         Ok(puzzle)
@@ -154,6 +167,11 @@ impl Puzzle {
     fn check_rules(&self) -> Result<(), PuzzleError> {
         if self.rules().len() > MOST_CLUES {
             return Err(PuzzleError::TooManyClues(MOST_CLUES));
+        }
+        if self.overlaps()
+            && let Some(rule) = self.rules().iter().find(|it| it.info().needs_one_grid())
+        {
+            return Err(rule.info().refusal_of_overlaps());
         }
         let named_cells: usize = self
             .clues()
@@ -232,16 +250,23 @@ impl Puzzle {
         own.unwrap_or_else(|| Geometry::square(self.shape))
     }
 
-    /// The number of rows, of columns and of digits.
+    /// Whether its board is several grids.
+    #[inline]
+    pub fn overlaps(&self) -> bool {
+        let own = self.extras.as_ref().and_then(|it| it.geometry.as_ref());
+        own.is_some_and(|board| !board.is_one_grid())
+    }
+
+    /// The number of digits, and of the rows and the columns of a grid.
     #[inline]
     pub fn size(&self) -> usize {
         self.shape.size()
     }
 
-    /// Whether `grid` is as wide and as tall as the board.
+    /// Whether `grid` is as wide and as tall as the board, and has as many cells and digits.
     #[inline]
     pub fn fits(&self, grid: &Grid) -> bool {
-        grid.size() == self.givens.size() && grid.digits().len() == self.givens.digits().len()
+        grid.is_like(&self.givens)
     }
 
     /// The digits that are given.
@@ -329,16 +354,16 @@ impl Puzzle {
         self.rules().first()?.blocks()
     }
 
-    /// Whether the givens alone fail to describe the puzzle: it has rules, or boxes of an
-    /// unusual shape.
+    /// Whether the givens alone fail to describe the puzzle: it has rules, several grids, or
+    /// boxes of an unusual shape.
     pub fn is_variant(&self) -> bool {
-        !self.rules().is_empty() || Shape::of_size(self.size()) != Ok(self.shape)
+        !self.rules().is_empty() || self.overlaps() || Shape::of_size(self.size()) != Ok(self.shape)
     }
 
     /// Whether this is a 9×9 with 3×3 boxes and no other rule.
     #[inline]
     pub fn is_classic(&self) -> bool {
-        self.rules().is_empty() && self.shape == Shape::CLASSIC
+        self.rules().is_empty() && self.shape == Shape::CLASSIC && !self.overlaps()
     }
 
     pub(super) fn context(&self) -> RuleContext<'_> {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::gesture::{Gesture, Numbers};
+use super::{House, PuzzleError};
 
 /// The rows, the columns, the boxes, or one of the rules. Two are equal when their names are.
 #[derive(Debug)]
@@ -32,6 +33,8 @@ pub struct RuleInfo {
     pub numbers: Numbers,
     /// Whether each clue is a row of the model already, which a formulation must state as it is.
     pub is_verbatim: bool,
+    /// Whether it speaks of the grid as a whole, although its gesture does not show that.
+    pub(super) spans_the_grid: bool,
 }
 
 /// How a sentence points to a clue or a group of cells.
@@ -89,6 +92,7 @@ impl RuleInfo {
             gesture: None,
             numbers: Numbers::NONE,
             is_verbatim: false,
+            spans_the_grid: false,
         }
     }
 
@@ -103,6 +107,21 @@ impl RuleInfo {
     /// Whether a puzzle can have many of its clues.
     pub fn is_list(&self) -> bool {
         matches!(self.storage, Storage::List(_))
+    }
+
+    /// Whether it has no clear meaning on overlapping grids: it speaks of a whole row, a diagonal
+    /// or all blocks, and these could be a grid's or the board's.
+    pub fn needs_one_grid(&self) -> bool {
+        use Gesture::{Diagonal, Outside, Partition};
+        self.spans_the_grid || matches!(self.gesture, Some(Outside | Diagonal | Partition))
+    }
+
+    /// Says that it [needs one grid](Self::needs_one_grid).
+    pub(crate) fn refusal_of_overlaps(&self) -> PuzzleError {
+        PuzzleError::Clue {
+            clue: format!("the {} rule", self.name),
+            cause: "has no clear meaning on overlapping grids".into(),
+        }
     }
 
     /// Its noun as an identifier, with which the names of its rows begin: `anti_knight`.
@@ -129,7 +148,8 @@ impl Hash for RuleInfo {
     }
 }
 
-/// One clue, or one group of cells of a flag. It displays as `row 3` or `the rising diagonal`.
+/// One clue, or one group of cells of a flag. It displays as `row 3`, `row 3 of grid 2` or
+/// `the rising diagonal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Origin {
     /// Its rule.
@@ -141,7 +161,12 @@ pub struct Origin {
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = self.family.noun;
+        let grid = self.number.saturating_sub(1) / House::NUMBERS_PER_GRID;
         match self.family.naming {
+            Naming::Numbered if grid > 0 && self.family.storage == Storage::Implied => {
+                let number = self.number - grid * House::NUMBERS_PER_GRID;
+                write!(f, "{noun} {number} of grid {grid}")
+            }
             Naming::Numbered => write!(f, "{noun} {}", self.number),
             Naming::Only => write!(f, "the {noun}"),
             Naming::Everywhere => write!(f, "the {noun} rule"),

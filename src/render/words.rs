@@ -30,6 +30,7 @@ pub(crate) fn rules_not_drawn(puzzle: &Puzzle) -> Vec<String> {
 pub(super) fn rules_beside(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<String> {
     let mut rules = Vec::new();
     if puzzle.is_variant() {
+        rules.extend(overlapping_grids(puzzle));
         rules.extend(unusual_boxes(puzzle));
         let placement = Placement::of(puzzle);
         let mut undrawn = placement.undrawn.iter().peekable();
@@ -89,6 +90,16 @@ fn scattered_regions(puzzle: &Puzzle) -> impl Iterator<Item = String> {
             let (name, cells) = (region.origin().to_string(), region.cells.iter().format(" "));
             format!("{} lies in pieces: {cells}.", capitalised(&name))
         })
+}
+
+fn overlapping_grids(puzzle: &Puzzle) -> Option<String> {
+    let (count, size) = (puzzle.geometry().corners().len(), puzzle.size());
+    puzzle.overlaps().then(|| {
+        format!(
+            "Each of the {count} overlapping {size}×{size} grids is a Sudoku of its own. A cell \
+             that grids share counts in each of them."
+        )
+    })
 }
 
 fn unusual_boxes(puzzle: &Puzzle) -> Option<String> {

@@ -14,10 +14,10 @@ pub fn stored_fault(puzzle: &Puzzle, stored: &Result<Grid, ReadError>) -> Option
 }
 
 fn first_fault(puzzle: &Puzzle, grid: &Grid) -> Option<String> {
-    if grid.size() != puzzle.size() {
+    if !puzzle.fits(grid) {
         return Some(format!(
-            "the stored solution is wrong: it is {0}×{0}",
-            grid.size()
+            "the stored solution is wrong: it is {}",
+            grid.extent()
         ));
     }
     if let Some(violation) = puzzle.violations(grid).first() {

@@ -58,7 +58,7 @@ impl Identity {
         // title counts.
         let form = if !puzzle.unread().is_empty() {
             Form::Verbatim(Box::new(Verbatim(puzzle.clone())))
-        } else if !puzzle.rules().is_empty() {
+        } else if !puzzle.rules().is_empty() || puzzle.overlaps() {
             Form::Variant(Box::new(Variant::of(puzzle)))
         } else {
             match canonical(shape, puzzle.givens()) {

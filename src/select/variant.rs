@@ -1,4 +1,4 @@
-//! The canonical form of a variant, under the turns and reflections of the square.
+//! The canonical form of a variant, under the turns and reflections of its board.
 //!
 //! It is made of constraints and names no rule. So an isometry counts exactly when it carries the
 //! rules along, and two puzzles of one form have the same solutions but for the disguise.
@@ -19,8 +19,13 @@ pub fn has_alike_digits(constraints: &[Constraint]) -> bool {
 pub fn canonical(puzzle: &Puzzle, constraints: &[Constraint]) -> Form {
     let (geometry, renames) = (puzzle.geometry(), has_alike_digits(constraints));
     let image = |isometry: &Isometry| {
-        let index = |cell: Cell| geometry.index(isometry.image(cell, geometry));
-        let mut givens = vec![0; geometry.cell_count()];
+        // The image of a board need not be the same board, but it fits into this square.
+        let side = geometry.rows().max(geometry.columns());
+        let index = |cell: Cell| {
+            let image = isometry.image(cell, geometry);
+            image.row() * side + image.column()
+        };
+        let mut givens = vec![0; side * side];
         for (cell, digit) in puzzle.givens().filled() {
             givens[index(cell)] = digit;
         }

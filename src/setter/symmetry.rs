@@ -81,7 +81,13 @@ impl Symmetry {
                 .all(stays_given)
                 && iproduct!(&clues, isometries).all(stays_a_clue)
         };
-        HIGHEST_FIRST.into_iter().find(holds).unwrap_or(Self::None)
+        let mut possible = HIGHEST_FIRST.into_iter().filter(|it| it.suits(geometry));
+        possible.find(holds).unwrap_or(Self::None)
+    }
+
+    /// Whether the board itself has it.
+    pub(super) fn suits(self, geometry: &Geometry) -> bool {
+        (self.isometries().iter()).all(|&isometry| geometry.is_kept_by(isometry))
     }
 
     /// The identity comes first.

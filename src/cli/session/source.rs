@@ -138,6 +138,15 @@ impl Source {
             .map_err(|error| Error::invalid(format!("{}:{}: {error}", self.name(), error.line())))
     }
 
+    /// A reader of its puzzles.
+    pub fn reader(&self, options: ReadOptions) -> Result<Reader, Error> {
+        let options = match self {
+            Self::File(path, _) => options.for_file(path),
+            _ => options,
+        };
+        Ok(Reader::new(self.open()?, options))
+    }
+
     /// Its first `most` puzzles, each after its `file:line`, if they can all be read.
     pub fn puzzles(
         &self,
@@ -145,7 +154,7 @@ impl Source {
         most: usize,
     ) -> Result<Vec<(String, Puzzle)>, Error> {
         let place = |line| format!("{}:{line}", self.name());
-        let entries = Reader::new(self.open()?, options).take(most);
+        let entries = self.reader(options)?.take(most);
         let puzzles = entries.map(|entry| match entry.puzzle {
             Ok(puzzle) => Ok((place(entry.line), puzzle)),
             Err(error) => Err(format!("{}: {}", place(error.line()), with_caret(&error))),

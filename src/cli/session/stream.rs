@@ -135,7 +135,7 @@ impl Stream {
     }
 
     fn reader(&self, source: &Source) -> Result<Reader, Error> {
-        let reader = Reader::new(source.open()?, self.options.clone());
+        let reader = source.reader(self.options.clone())?;
         let is_eager = self.eager.is_some() && source.may_be_pipe();
         Ok(if is_eager { reader.eager() } else { reader })
     }

@@ -2,6 +2,7 @@
 //! a full grid below may be its [`solutions`]. The entries then wait in the [`queue`].
 
 mod amendment;
+mod assembly;
 mod attacher;
 mod heading;
 mod queue;

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::amendment::Amendment;
+use super::assembly::{Assembled, Assembly};
 use crate::formats::cut::Job;
 use crate::formats::entry::{Context, Entry};
 use crate::formats::error::ReadError;
@@ -28,11 +29,13 @@ pub struct Queue {
     pub sheet: Option<String>,
     /// Each error, and whether its text was plainly meant as a puzzle.
     waiting: Vec<(Entry, bool)>,
+    assembly: Assembly,
 }
 
 impl Queue {
     pub fn new(context: Arc<Context>) -> Self {
         Self {
+            assembly: Assembly::new(&context),
             context,
             ..Self::default()
         }
@@ -59,7 +62,11 @@ impl Queue {
 
     /// Leaves the job for another thread, unless something must be added to its entries.
     pub fn push_job(&mut self, job: Job, mentions: Vec<Mention>) {
-        if self.has_puzzles && self.sheet.is_none() && mentions.is_empty() {
+        if let Job::Record { .. } = job {
+            self.end_assembly();
+        }
+        let is_final = self.sheet.is_none() && mentions.is_empty() && !self.assembly.is_active();
+        if self.has_puzzles && is_final {
             return self.jobs.push_back(job);
         }
         let mut entries = Vec::new();
@@ -71,7 +78,30 @@ impl Queue {
 
     fn give(&mut self, entry: Entry) {
         self.open();
-        self.jobs.push_back(Job::Ready(entry));
+        if !self.assembly.is_active() {
+            return self.jobs.push_back(Job::Ready(entry));
+        }
+        // A writer that waits for each answer cannot be kept waiting for five lines.
+        let is_given = self.is_eager && self.assembly.is_watching();
+        self.jobs
+            .extend(is_given.then(|| Job::Ready(entry.clone())));
+        match (self.assembly.push(entry), is_given) {
+            (Assembled::Entries(_), true) => {}
+            (Assembled::Entries(all), false) => self.jobs.extend(all.into_iter().map(Job::Ready)),
+            (Assembled::Ambiguity(error), true) => {
+                self.amendments.push(Amendment::Unreadable(error))
+            }
+            (Assembled::Ambiguity(error), false) => {
+                self.jobs
+                    .push_back(Job::Ready(Entry::new(error.line(), Err(error))));
+            }
+        }
+    }
+
+    fn end_assembly(&mut self) {
+        let is_given = self.is_eager && self.assembly.is_watching();
+        let held = self.assembly.finish().into_iter().filter(|_| !is_given);
+        self.jobs.extend(held.map(Job::Ready));
     }
 
     /// The input is a file of puzzles, so its errors are given.
@@ -89,6 +119,12 @@ impl Queue {
     }
 
     pub fn finish(&mut self) {
+        self.explain_lack();
+        self.end_assembly();
+    }
+
+    /// Says why there is no puzzle, if there is none.
+    fn explain_lack(&mut self) {
         if self.has_puzzles {
             return;
         } else if self.waiting.iter().any(|(_, is_meant)| *is_meant) {

@@ -140,6 +140,6 @@ fn solved(puzzle: Entry, solution: Entry) -> Entry {
 
 fn full_grid(entry: &Entry) -> Option<&Grid> {
     let puzzle = entry.puzzle.as_ref().ok()?;
-    (puzzle.givens().is_full() && !puzzle.is_variant() && entry.solution.is_none())
-        .then(|| puzzle.givens())
+    let is_plain = !puzzle.is_variant() || (puzzle.overlaps() && puzzle.rules().is_empty());
+    (puzzle.givens().is_full() && is_plain && entry.solution.is_none()).then(|| puzzle.givens())
 }

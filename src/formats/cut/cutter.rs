@@ -10,7 +10,7 @@ use super::job::Job;
 use super::line::{Line, classify};
 use super::piece::Piece;
 use super::rows::Stack;
-use super::{foreign, iss, mark_rows, table, xml};
+use super::{board_rows, foreign, iss, mark_rows, table, xml};
 use crate::formats::entry::{Context, Entry};
 use crate::formats::input_format::InputFormat;
 use crate::formats::notation::grid::plain;
@@ -25,6 +25,8 @@ pub struct Cutter {
     /// The sheets of a workbook that are still to be cut, each with its name, as CSV.
     sheets: std::vec::IntoIter<(Option<String>, Vec<u8>)>,
     follows: Follows,
+    /// Whether the input has had the rows of overlapping grids.
+    has_boards: bool,
 }
 
 /// What is being cut. Tables, lists and XML stand among lines of text, and return to them.
@@ -60,6 +62,7 @@ impl Cutter {
             mode: Mode::Start,
             sheets: Default::default(),
             follows: Follows::Other,
+            has_boards: false,
         }
     }
 
@@ -166,7 +169,7 @@ impl Cutter {
 
     fn step_in_lines(&mut self, has_puzzles: bool, out: &mut Vec<Piece>) -> Result<(), Refusal> {
         let follows = std::mem::replace(&mut self.follows, Follows::Other);
-        if self.take_plain_rows(out)? {
+        if self.take_board(has_puzzles, out)? || self.take_plain_rows(out)? {
             return Ok(());
         } else if let Some(opening) = brackets::opening(&mut self.input)? {
             return self.open_brackets(opening, follows, out);
@@ -242,6 +245,28 @@ impl Cutter {
         }
         self.input.skip_line();
         Ok(())
+    }
+
+    /// Takes the rows of overlapping grids. False if no such board starts here.
+    fn take_board(&mut self, has_puzzles: bool, out: &mut Vec<Piece>) -> Result<bool, Refusal> {
+        let context = &*self.context;
+        if !self.stack.is_between_grids() || context.is_from(InputFormat::Line) {
+            return Ok(false);
+        }
+        // A batch of 9×9 grids is not slowed by a look down each for a board that widens.
+        let is_expected = !has_puzzles || self.has_boards || context.board.is_some();
+        let is_plain = |row: &[u8]| !row.starts_with(b"   ") && plain::read(row, 0).is_some();
+        if !is_expected && self.input.line_at(0)?.is_none_or(is_plain) {
+            return Ok(false);
+        }
+        let Some(entry) = board_rows::cut(&mut self.input, context)? else {
+            return Ok(false);
+        };
+        context.expect(InputFormat::Grid)?;
+        self.has_boards = true;
+        self.stack.close(out);
+        self.stack.give(Piece::Grids(vec![entry]), out);
+        Ok(true)
     }
 
     /// Stacks the commonest kind of row, and the blank lines below it, while the window has any and

@@ -108,6 +108,15 @@ impl Input {
         }
     }
 
+    /// Where the line starts that follows the one that ends at this place in the window.
+    pub fn start_of_line_after(&mut self, end: usize) -> Result<usize, Refusal> {
+        let next = self.until(LINE_BYTES, |window, _| match window.get(end..)? {
+            [b'\r'] => None,
+            rest => Some(end + 1 + usize::from(rest.starts_with(b"\r\n"))),
+        })?;
+        Ok(next.unwrap_or(end + 1))
+    }
+
     /// The first line as text, unless there is none that can be read.
     pub fn peek(&mut self) -> Option<String> {
         let line = self.line_at(0).ok()??;

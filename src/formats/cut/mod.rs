@@ -4,6 +4,7 @@
 //! Each step waits for the bytes that it needs, and looks at no more. So how the bytes arrive
 //! changes nothing.
 
+mod board_rows;
 mod brackets;
 mod classic_lines;
 mod cutter;

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, SeqAccess, Visitor};
 
 use crate::formats::entry::Context;
 use crate::formats::error::{Fault, ReadError};
-use crate::formats::symbols::Cells;
-use crate::puzzle::{Alphabet, Grid, Puzzle, counted};
+use crate::formats::symbols::{Cells, rectangle};
+use crate::puzzle::{Alphabet, Geometry, Grid, Puzzle, counted};
 
 pub const LIST_IN_CELL: &str =
     "a cell holds a list; give pencil marks as \"candidates\" in puzzle JSON";
@@ -64,24 +65,51 @@ impl Rows {
 
     /// The puzzle that has these givens and no rule.
     pub fn puzzle(&self, line: u64, context: &Context) -> Result<Puzzle, ReadError> {
-        let puzzle = self
-            .grid(context)
-            .and_then(|givens| Ok(context.puzzle(givens)?));
+        let single = || {
+            self.grid(context)
+                .and_then(|givens| Ok(context.puzzle(givens)?))
+        };
+        let puzzle = self.overlapping(context).unwrap_or_else(single);
         puzzle.map_err(|fault| fault.at(line))
+    }
+
+    fn widths(&self) -> impl Iterator<Item = usize> + Clone {
+        let starts = std::iter::once(&0).chain(&self.ends);
+        self.ends.iter().zip(starts).map(|(end, start)| end - start)
+    }
+
+    /// The puzzle, if these are the rows of a stated or a usual board of overlapping grids.
+    pub fn overlapping(&self, context: &Context) -> Option<Result<Puzzle, Fault>> {
+        let width = match self.ends.len() {
+            0 | 1 => None,
+            _ => Some(self.widths().all_equal_value().ok()?),
+        };
+        rectangle::read(&self.cells, width, context)
+    }
+
+    /// The puzzle on `board` that has these givens.
+    pub fn on(&self, board: &Geometry, context: &Context) -> Result<Puzzle, Fault> {
+        let (rows, columns) = (board.rows(), board.columns());
+        let expected = |found| format!("{found}, but the grids make {rows} rows of {columns}");
+        match self.widths().find_position(|&width| width != columns) {
+            _ if self.ends.len() <= 1 => {}
+            Some((row, width)) => {
+                return Err(
+                    expected(format!("row {} has {}", row + 1, counted(width, "cell"))).into(),
+                );
+            }
+            None if self.ends.len() != rows => {
+                return Err(expected(format!("there are {} rows", self.ends.len())).into());
+            }
+            None => {}
+        }
+        rectangle::on(board, &self.cells, context)
     }
 
     /// The cells, if the rows make a square.
     pub fn square(&self) -> Result<&Cells, Fault> {
         if self.ends.len() > 1 {
-            let starts = std::iter::once(&0).chain(&self.ends);
-            check_square(
-                &self
-                    .ends
-                    .iter()
-                    .zip(starts)
-                    .map(|(end, start)| end - start)
-                    .collect::<Vec<_>>(),
-            )?;
+            check_square(&self.widths().collect_vec())?;
             if self.ends.last() != Some(&self.cells.len()) {
                 return Err("some cells stand outside the rows".into());
             }

@@ -12,7 +12,7 @@ pub const REGION_MAP: &str =
 /// givens are too few to show that, it must be right.
 pub fn completes(grid: &Grid, puzzle: &Puzzle) -> bool {
     let givens = puzzle.givens();
-    if grid.size() != givens.size() || givens.is_full() {
+    if !puzzle.fits(grid) || givens.is_full() {
         return false;
     }
     let (count, kept) = givens_kept(givens.digits(), grid.digits(), |digit| digit != 0);
@@ -26,7 +26,8 @@ pub fn completes(grid: &Grid, puzzle: &Puzzle) -> bool {
 pub fn is_region_map_of(grid: &Grid, puzzle: &Puzzle) -> bool {
     let (labels, size) = (grid.digits(), grid.size());
     is_region_map(labels)
-        && size == puzzle.size()
+        && puzzle.fits(grid)
+        && !puzzle.overlaps()
         && !puzzle.givens().is_full()
         && labels.iter().counts().values().all(|&cells| cells == size)
         && !grid.rows().all(|row| row.iter().all_equal())

@@ -9,7 +9,7 @@ use crate::formats::entry::{Context, Entry};
 use crate::formats::error::{Fault, ReadError, excerpt};
 use crate::formats::json::{Rows, parse};
 use crate::formats::symbols::alphabet_named;
-use crate::puzzle::json::{Label, Whole};
+use crate::puzzle::json::{self, Label, Whole};
 use crate::puzzle::{Cell, Geometry, Grid, Puzzle, Rule, RuleInfo, Shape};
 
 /// Fails if `text` is no object with only the keys of puzzle JSON.
@@ -32,12 +32,17 @@ struct Definition {
     unread: Option<Vec<String>>,
     size: Option<Whole>,
     boxes: Option<[Whole; 2]>,
+    grids: Option<Corners>,
     alphabet: Option<String>,
     givens: Option<Rows>,
     flags: Option<Vec<String>>,
     clues: Vec<Rule>,
     solution: Option<Rows>,
 }
+
+/// The top left cell of each grid.
+#[derive(Deserialize)]
+struct Corners(#[serde(deserialize_with = "json::cells")] Vec<Cell>);
 
 impl<'de> Deserialize<'de> for Definition {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -69,6 +74,7 @@ impl<'de> de::Visitor<'de> for Definition {
                 "unread" => self.unread = object.next_value()?,
                 "size" => self.size = object.next_value()?,
                 "box" => self.boxes = object.next_value()?,
+                "grids" => self.grids = object.next_value()?,
                 "alphabet" => self.alphabet = object.next_value()?,
                 "givens" => self.givens = object.next_value()?,
                 "rules" => self.flags = object.next_value()?,
@@ -97,8 +103,8 @@ fn unknown_key(key: &Label) -> String {
     match keys.into_iter().find(near) {
         Some(near) => format!("unknown key `{key}`; did you mean `{near}`?"),
         None => format!(
-            "unknown key `{key}`, expected one of `title`, `size`, `box`, `alphabet`, `givens`, \
-             `rules`, `solution`, or a rule's own key, such as `cages`"
+            "unknown key `{key}`, expected one of `title`, `size`, `box`, `grids`, `alphabet`, \
+             `givens`, `rules`, `solution`, or a rule's own key, such as `cages`"
         ),
     }
 }
@@ -116,19 +122,7 @@ impl<'de> DeserializeSeed<'de> for CluesOf {
 
 impl Definition {
     fn puzzle(self, context: &Context) -> Result<Puzzle, Fault> {
-        let in_key = |key: &str, fault: Fault| Fault {
-            row: 0,
-            cause: format!("in \"{key}\", {}", fault.cause),
-            ..fault
-        };
-        let givens = self.givens.as_ref().map(|rows| rows.grid(context));
-        let givens = givens
-            .transpose()
-            .map_err(|fault| in_key("givens", fault))?;
-        let mut puzzle = Puzzle::empty(self.shape(givens.as_ref(), context)?);
-        if let Some(givens) = givens {
-            puzzle = puzzle.with_givens(givens)?;
-        }
+        let mut puzzle = self.without_rules(context)?;
         let mut rules = self.clues;
         for name in self.flags.iter().flatten() {
             rules.extend(Rule::parse(&excerpt(name))?);
@@ -158,6 +152,47 @@ impl Definition {
                 .map(|title| title.to_string())
                 .unwrap_or_default(),
         ))
+    }
+
+    /// The board and its givens.
+    fn without_rules(&self, context: &Context) -> Result<Puzzle, Fault> {
+        let in_givens = |fault: Fault| Fault {
+            row: 0,
+            cause: format!("in \"givens\", {}", fault.cause),
+            ..fault
+        };
+        if let Some(board) = self.board(context)? {
+            return match &self.givens {
+                Some(rows) => rows.on(&board, context).map_err(in_givens),
+                None => Ok(Puzzle::on(&board)),
+            };
+        }
+        let givens = self.givens.as_ref().map(|rows| rows.grid(context));
+        let givens = givens.transpose().map_err(in_givens)?;
+        let puzzle = Puzzle::empty(self.shape(givens.as_ref(), context)?);
+        Ok(match givens {
+            Some(givens) => puzzle.with_givens(givens)?,
+            None => puzzle,
+        })
+    }
+
+    /// The overlapping grids that the object, the user or the givens tell of.
+    fn board(&self, context: &Context) -> Result<Option<Geometry>, Fault> {
+        let Some(Corners(corners)) = &self.grids else {
+            let shown = match &self.givens {
+                _ if self.size.is_some_and(|size| size.get() != 9) && context.board.is_none() => {
+                    None
+                }
+                Some(rows) => rows.overlapping(context).transpose()?,
+                None => return Ok(context.board.clone().transpose()?),
+            };
+            return Ok(shown.map(|puzzle| puzzle.geometry().clone()));
+        };
+        let shape = match (self.size, self.boxes) {
+            (None, None) => Shape::of_size(context.options.size.unwrap_or(9))?,
+            _ => self.shape(None, context)?,
+        };
+        Ok(Some(Geometry::of_grids(shape, corners)?))
     }
 
     fn shape(&self, givens: Option<&Grid>, context: &Context) -> Result<Shape, Fault> {

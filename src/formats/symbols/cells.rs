@@ -5,8 +5,8 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::alphabet::{Census, span};
-use super::classic;
 use super::symbol::{FOREIGN, all, count, is_figure, is_usually_blank, number, of_number, of_word};
+use super::{classic, rectangle};
 use crate::formats::entry::Context;
 use crate::formats::error::{Fault, excerpt};
 use crate::puzzle::{Alphabet, Cell, Grid, Puzzle, Shape};
@@ -20,6 +20,8 @@ pub struct Cells {
     /// The text of the first foreign cell.
     foreign: Option<Box<str>>,
 }
+
+type Digits = SmallVec<[u8; 256]>;
 
 impl Cells {
     pub fn separated() -> Self {
@@ -98,6 +100,9 @@ impl Cells {
 
     /// The plain puzzle that the cells spell, in the alphabet that the text `stated`, if any.
     pub fn puzzle(&self, stated: Option<Alphabet>, context: &Context) -> Result<Puzzle, Fault> {
+        if let Some(overlapping) = rectangle::read(self, None, context) {
+            return overlapping;
+        }
         let (givens, alphabet) = self.decode(stated, context)?;
         Ok(context.puzzle(givens)?.with_alphabet(alphabet))
     }
@@ -122,7 +127,12 @@ impl Cells {
         }
         context.check_size(size)?;
         let census = Census::of(&self.symbols, size);
-        let read = |alphabet| Ok((self.digits(alphabet, &census)?, alphabet));
+        let read = |alphabet| {
+            Ok((
+                Grid::from_valid(&self.digits(alphabet, &census, size)?),
+                alphabet,
+            ))
+        };
         if let Some(alphabet) = stated {
             return read(alphabet);
         }
@@ -145,22 +155,32 @@ impl Cells {
         read(census.alphabet(self.separated)?)
     }
 
-    fn digits(&self, alphabet: Alphabet, census: &Census) -> Result<Grid, Fault> {
+    /// The digits from 1 to `size` that the cells stand for, in rows of this `width`.
+    pub fn translated(
+        &self,
+        size: usize,
+        width: usize,
+        alphabet: Alphabet,
+    ) -> Result<Digits, Fault> {
+        self.digits(alphabet, &Census::of(&self.symbols, size), width)
+    }
+
+    fn digits(&self, alphabet: Alphabet, census: &Census, width: usize) -> Result<Digits, Fault> {
         let size = census.size;
-        let mut digits = SmallVec::<[u8; 256]>::from_slice(&self.symbols);
+        let mut digits = Digits::from_slice(&self.symbols);
         census.translate(&mut digits, alphabet);
         if count(&digits, |digit| usize::from(digit) > size) > 0 {
             let index = digits
                 .iter()
                 .take_while(|&&digit| usize::from(digit) <= size)
                 .count();
-            return Err(self.not_a_digit(index, size, alphabet));
+            return Err(self.not_a_digit(index, size, width, alphabet));
         }
-        Ok(Grid::from_valid(&digits))
+        Ok(digits)
     }
 
     #[cold]
-    fn not_a_digit(&self, index: usize, size: usize, alphabet: Alphabet) -> Fault {
+    fn not_a_digit(&self, index: usize, size: usize, width: usize, alphabet: Alphabet) -> Fault {
         let symbol = self.symbols[index];
         let found = match (number(symbol), symbol) {
             (Some(number), _) => number.to_string(),
@@ -170,8 +190,8 @@ impl Cells {
             }
             (_, other) => format!("{:?}", char::from(other).to_string()),
         };
-        let (row, expected) = (index / size, span(alphabet, size));
-        let cell = Cell::new(row, index % size);
+        let (row, expected) = (index / width, span(alphabet, size));
+        let cell = Cell::new(row, index % width);
         Fault {
             row,
             ..format!("{cell} holds {found}, expected {expected} or a blank").into()

@@ -6,6 +6,7 @@
 mod alphabet;
 mod cells;
 pub mod classic;
+pub mod rectangle;
 mod symbol;
 
 pub use alphabet::{alphabet_name, alphabet_named, split_alphabet};

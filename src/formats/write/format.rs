@@ -216,7 +216,8 @@ impl Format {
         let (format, size) = (self, puzzle.size());
         match self {
             _ if puzzle.is_classic() => Ok(()),
-            Self::Json | Self::FPuzzles | Self::SudokuPad => Ok(()),
+            Self::Json => Ok(()),
+            Self::FPuzzles | Self::SudokuPad if !puzzle.overlaps() => Ok(()),
             _ if puzzle.is_variant() => Err(WriteError::LosesRule {
                 format,
                 lost: beyond_givens(puzzle),
@@ -239,6 +240,7 @@ fn beyond_givens(puzzle: &Puzzle) -> String {
     let shape = puzzle.shape();
     let blocks = match puzzle.regions() {
         Some(_) => Some("regions".to_owned()),
+        None if puzzle.overlaps() => Some("layout".to_owned()),
         None if Shape::of_size(shape.size()) == Ok(shape) => None,
         None => Some(format!(
             "{}×{} boxes",

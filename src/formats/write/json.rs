@@ -29,6 +29,9 @@ pub fn write(puzzle: &Puzzle, solution: Option<&Grid>, out: &mut Vec<u8>) {
     if without_box != Some(shape) {
         pair(out, ",\"box\":", [shape.box_rows(), shape.box_columns()]);
     }
+    if puzzle.overlaps() {
+        pair(out, ",\"grids\":", puzzle.geometry().corners());
+    }
     if puzzle.alphabet() != Alphabet::usual(size) {
         pair(out, ",\"alphabet\":", alphabet_name(puzzle.alphabet()));
     }

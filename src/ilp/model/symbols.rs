@@ -35,15 +35,10 @@ pub fn cells() -> Set {
 
 /// The number of cells, which is n² where that is so.
 pub fn cell_count(geometry: &Geometry) -> Expr {
-    match is_one_grid(geometry) {
+    match geometry.is_one_grid() {
         true => n * n,
         false => (geometry.cell_count() as i64).into(),
     }
-}
-
-/// Whether the board is one n×n grid, whose formulas can be shorter than those of any other.
-pub fn is_one_grid(geometry: &Geometry) -> bool {
-    geometry.cell_count() == geometry.digit_count().pow(2)
 }
 
 /// The (r,c,d) of each given.

@@ -60,7 +60,7 @@ impl Answer {
 
     fn read_grid(text: &str, puzzle: &Puzzle) -> Result<Self, AnswerError> {
         let grid = read_answer(text, puzzle).or_else(|error| match text.parse::<Puzzle>() {
-            Ok(other) if other.size() != puzzle.size() => Ok(other.givens().clone()),
+            Ok(other) if !puzzle.fits(other.givens()) => Ok(other.givens().clone()),
             _ => Err(AnswerError(format!("line {}: {error}", error.line()))),
         });
         grid.map(Self::Grid)

@@ -39,10 +39,10 @@ use point::with_givens;
 pub fn check(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Checked {
     let no_grid = |reason: String| Checked::new(Mark::Wrong, reason, None);
     match answer {
-        Answer::Grid(grid) if grid.size() != puzzle.size() => no_grid(format!(
-            "this is the answer to another puzzle: it is {0}×{0}, not {1}×{1}",
-            grid.size(),
-            puzzle.size()
+        Answer::Grid(grid) if !puzzle.fits(grid) => no_grid(format!(
+            "this is the answer to another puzzle: it is {}, not {}",
+            grid.extent(),
+            puzzle.givens().extent()
         )),
         Answer::Grid(grid) => check_grid(puzzle, grid.clone(), budget),
         Answer::Point(point) => Checked {
@@ -78,13 +78,12 @@ impl Answer {
 }
 
 fn check_point(puzzle: &Puzzle, point: &Point, budget: &Budget) -> Checked {
-    let (grid, size) = (point.grid.clone(), puzzle.size());
+    let (grid, extent) = (point.grid.clone(), puzzle.givens().extent());
     if let Some(stray) = &point.stray {
-        let reason = format!(
-            "this is the answer to another puzzle: a {size}×{size} has no variable {stray}"
-        );
+        let reason =
+            format!("this is the answer to another puzzle: a {extent} has no variable {stray}");
         return Checked::new(Mark::Wrong, reason, None);
-    } else if point.faults.is_empty() || grid.size() != size {
+    } else if point.faults.is_empty() || !puzzle.fits(&grid) {
         return check(
             puzzle,
             &Answer::Grid(point.smaller_grid().unwrap_or(grid)),

@@ -151,7 +151,7 @@ impl Point {
         let digits = self.grid.filled().map(|(_, digit)| digit).collect_vec();
         let smaller = Grid::from_digits(&digits).ok()?;
         let is_corner = smaller.filled().eq(self.grid.filled());
-        (smaller.size() < self.grid.size() && is_corner).then_some(smaller)
+        (smaller.size() < self.grid.columns() && is_corner).then_some(smaller)
     }
 }
 

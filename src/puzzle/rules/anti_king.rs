@@ -9,8 +9,15 @@ pub static INFO: RuleInfo = RuleInfo {
 };
 
 pub static DEFINITION: Pairs = Pairs {
-    // A king's straight moves stay in a row or a column, whose digits differ already.
-    pairs: |context| pairs_apart(context, &[(1, -1), (1, 1)]),
+    // A king's straight move stays in a row or a column, unless it leaves a grid for its neighbour.
+    pairs: |context| {
+        let mut pairs = pairs_apart(context, &[(1, -1), (1, 1)]);
+        if !context.is_one_grid() {
+            let leaves = |&(a, b): &(Cell, Cell)| context.line_through(&[a, b]).is_none();
+            pairs.extend(edges_but(context, []).into_iter().filter(leaves));
+        }
+        pairs
+    },
     allows: |a, b, _| a != b,
     demand: "differ",
 };

@@ -17,6 +17,10 @@ use crate::render::placement::Placement;
 
 const THIN: Stroke = Stroke::solid(0.7, Ends::Butt);
 const HEAVY: Stroke = Stroke::solid(2.4, Ends::Square);
+/// Around each of several grids.
+const FRAME: Stroke = Stroke::solid(4.0, Ends::Square);
+/// Around their blocks, which must not be taken for grids.
+const MEDIUM: Stroke = Stroke::solid(1.8, Ends::Square);
 const DIAGONAL: Stroke = Stroke::solid(1.5, Ends::Butt);
 const OUTLINE: Stroke = Stroke {
     dashes: Some([3.0, 2.0]),
@@ -28,8 +32,9 @@ const INSET: f32 = 4.0;
 
 /// Everything that lies under the lines and motifs of clues.
 pub fn background(picture: &Picture, placement: &Placement, canvas: &mut Canvas) {
-    let half = Point::extent(placement.geometry) * 0.5;
-    canvas.fill(Ink::Paper, polygon(rectangle(half, half)));
+    for grid in grids(placement.geometry) {
+        canvas.fill(Ink::Paper, polygon(grid));
+    }
     shades(placement, canvas);
     for mark in &placement.marks {
         if let Mark::Motif(cells, Motif::Peak | Motif::Pit) = mark {
@@ -51,6 +56,12 @@ pub fn background(picture: &Picture, placement: &Placement, canvas: &mut Canvas)
             canvas.stroke(Ink::Diagonal, DIAGONAL, line);
         }
     }
+}
+
+/// The corners of each grid of the board.
+fn grids(geometry: &Geometry) -> impl Iterator<Item = [Point; 4]> {
+    let half = Point(CELL, CELL) * (geometry.digit_count() as f32 / 2.0);
+    (geometry.corners().iter()).map(move |&corner| rectangle(Point::top_left(corner) + half, half))
 }
 
 /// Areas that touch or overlap stand a little inside their cells, each within a border.
@@ -96,9 +107,17 @@ pub fn borders(placement: &Placement, canvas: &mut Canvas) {
         canvas.stroke(Ink::Thin, THIN, polyline(line))
     });
     let is_heavy = |cell, side| placement.edge(cell, side).block;
+    let stroke = if geometry.is_one_grid() {
+        HEAVY
+    } else {
+        MEDIUM
+    };
     grid_lines(geometry, is_heavy, |line| {
-        canvas.stroke(Ink::Heavy, HEAVY, polyline(line))
+        canvas.stroke(Ink::Heavy, stroke, polyline(line))
     });
+    for grid in grids(geometry).filter(|_| !geometry.is_one_grid()) {
+        canvas.stroke(Ink::Heavy, FRAME, polygon(grid));
+    }
 }
 
 /// Draws the unbroken parts of the grid lines that run along the sides which `has_line` picks.

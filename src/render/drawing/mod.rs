@@ -38,6 +38,8 @@ pub struct Drawing {
 pub struct Proportions {
     /// Its longer side, with the room for clues outside the grid.
     pub side: f32,
+    /// Its height, likewise.
+    pub height: f32,
     /// Its smallest text, grown as far as it can.
     pub text: f32,
 }
@@ -73,9 +75,11 @@ impl Drawing {
             Form::Text(lettering, _) => Some(lettering.size),
             _ => None,
         });
+        let (_, extent) = bounds(placement, canvas.detail);
         Proportions {
             text: sizes.fold(digits::size(picture, placement, canvas.detail), f32::min),
-            side: bounds(placement, canvas.detail).1.longer_side(),
+            side: extent.longer_side(),
+            height: extent.1,
         }
     }
 

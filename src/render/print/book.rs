@@ -85,18 +85,19 @@ impl<'a> Book<'a> {
     /// The numbered puzzles and then their solutions, as far as the layout asks for them.
     pub fn new(contents: &'a (impl Contents + ?Sized), layout: &'a Layout) -> Self {
         let fitting = PerPage::fitting(contents.count());
-        let per_page = move |size: usize| {
+        let per_page = move |puzzle: &Puzzle| {
+            let size = span(puzzle);
             let leaves_room = |per_page: &PerPage| {
                 let style =
                     PageStyle::new(layout.area(), layout.least_type, &layout.title, *per_page);
                 style.plain_side() >= PENCIL_CELL * size as f32
             };
             let mut choices = fitting.min(PerPage::to_write_in(size)).and_fewer();
-            let roomy = || choices.find(leaves_room);
+            let roomy = || choices.find(leaves_room).filter(|_| !puzzle.overlaps());
             layout.per_page.or_else(roomy).unwrap_or(PerPage::One)
         };
-        let answers_per_page = move |size: usize| {
-            let compact = || per_page(size).max(fitting.min(PerPage::to_read(size)));
+        let answers_per_page = move |puzzle: &Puzzle| {
+            let compact = || per_page(puzzle).max(fitting.min(PerPage::to_read(span(puzzle))));
             layout.solutions_per_page.unwrap_or_else(compact)
         };
 
@@ -114,7 +115,7 @@ impl<'a> Book<'a> {
             let grade = entry.grade.as_deref();
             let section = section(
                 grade.filter(|_| layout.sections),
-                per_page(span(&entry.puzzle)),
+                per_page(&entry.puzzle),
                 layout.per_page.is_some(),
             );
             Figure::puzzle(section, format!("Puzzle {number}"), entry.puzzle, grade)
@@ -127,7 +128,7 @@ impl<'a> Book<'a> {
             };
             let section = section(
                 Some("Solutions"),
-                answers_per_page(span(&entry.puzzle)),
+                answers_per_page(&entry.puzzle),
                 layout.solutions_per_page.is_some(),
             );
             Figure::answer(

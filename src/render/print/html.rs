@@ -43,6 +43,7 @@ fn page(page: &Page, in_colour: bool) -> Markup {
         ("folio", style.folio.size),
         ("column-gap", style.column_gap),
         ("side", slot.side),
+        ("tall", slot.height),
         ("above", slot.above),
         ("below", slot.below),
     ]);

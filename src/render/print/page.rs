@@ -6,7 +6,7 @@
 //!  ┬  label title    label title
 //!  │  byline         byline         above
 //!  ┼  ┌─────────┐    ┌─────────┐
-//!  │  │         │    │         │    side
+//!  │  │         │    │         │    height
 //!  ┼  └─────────┘    └─────────┘
 //!  ┴  remark         remark         below
 //!              (further rows)
@@ -148,8 +148,10 @@ impl PageStyle {
 pub struct Slot {
     /// A remark that all the figures share. It is said once, above them, which leaves them larger.
     pub common: Option<String>,
-    /// The side of a grid, with the room for clues outside it.
+    /// The longer side of a grid, with the room for clues outside it.
     pub side: f32,
+    /// The height of the tallest grid, which is less if all are wide boards.
+    pub height: f32,
     /// The height above each grid, with the caption at its foot.
     pub above: f32,
     /// The height below each grid, with the remark at its head.
@@ -176,7 +178,12 @@ impl Slot {
             .height(common.as_deref().unwrap_or(""), style.area.width);
         let height = (style.body_height() - taken) / style.rows as f32;
         let largest = most(&|figure| figure.proportions(labels).side) / CELL * LARGEST_CELL;
-        let mut side = largest.min(style.column_width).min(height).max(1.0).floor();
+        let aspect = most(&|it| it.proportions(labels).height / it.proportions(labels).side);
+        let mut side = largest
+            .min(style.column_width)
+            .min(height / aspect)
+            .max(1.0)
+            .floor();
         let smallest = side * LEAST_SHARE;
         loop {
             let remark = |figure: &Figure| match common {
@@ -188,12 +195,13 @@ impl Slot {
             let above =
                 style.row_gap + most(&|figure| style.caption_height(figure, side)) + TEXT_GAP;
             let below = TEXT_GAP + most(&remark);
-            let spare = height - above - side - below;
+            let spare = height - above - side * aspect - below;
             if spare >= 0.0 || side <= smallest.max(2.0) {
                 // A little above the middle looks like the middle.
                 return Self {
                     common,
                     side,
+                    height: side * aspect,
                     above: above + spare.max(0.0) / 3.0,
                     below: below + spare.max(0.0) * 2.0 / 3.0,
                     spare,

@@ -86,10 +86,10 @@ fn paint_page(page: &Page, painter: &mut Painter) -> Result<(), PrintError> {
             let corner = Point(caption.left, grid_top);
             paint_caption(page, figure, caption, painter)?;
             painter.drawing(&page.drawing(figure), corner, slot.side)?;
-            let mut remark = place(grid_top + slot.side + TEXT_GAP, page.remark_width(figure));
+            let mut remark = place(grid_top + slot.height + TEXT_GAP, page.remark_width(figure));
             remark.paragraph(page.remark(figure), style.small, painter)?;
         }
-        body.top = grid_top + slot.side + slot.below;
+        body.top = grid_top + slot.height + slot.below;
     }
     body.top = area.margin + area.height + area.foot / 2.0 - BASELINE * style.folio.size;
     body.centred = true;

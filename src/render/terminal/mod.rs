@@ -12,7 +12,7 @@ use super::Picture;
 use super::placement::{Placement, fits_cells};
 use super::words::rules_beside;
 pub use crate::puzzle::printable;
-use crate::puzzle::{Clue, Geometry, Mark};
+use crate::puzzle::{Clue, Mark, listed};
 
 /// How givens are set apart from other digits. A marked cell is `(5)` in every style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,10 @@ pub fn draw(picture: &Picture, style: Style) -> String {
     let mut out = String::with_capacity(10 * picture.puzzle.geometry().cell_count());
     for rule in rules_beside(picture.puzzle, shows) {
         out.extend(["Rule: ", &rule, "\n"]);
+    }
+    if picture.puzzle.overlaps() {
+        let corners = listed(picture.puzzle.geometry().corners());
+        out.extend(["Rule: The grids start at ", &corners, ".\n"]);
     }
     write_grid(picture, style, &mut out);
     out
@@ -52,12 +56,13 @@ pub(super) fn draw_grid(picture: &Picture, style: Style) -> String {
 
 fn write_grid(picture: &Picture, style: Style, out: &mut String) {
     let (puzzle, writer) = (picture.puzzle, cells::CellWriter::new(picture, style));
-    let has_plain_boxes = puzzle.geometry() == Geometry::square(puzzle.shape());
+    let has_plain_boxes =
+        puzzle.regions().is_none() && (puzzle.shape().has_boxes() || !puzzle.overlaps());
     let placement = (!has_plain_boxes || !puzzle.rules().is_empty()).then(|| Placement::of(puzzle));
     let needs_lines =
         |placement: &Placement| !has_plain_boxes || placement.marks.iter().any(fits_cells);
     match placement.filter(needs_lines) {
         Some(placement) => ruled::draw(&placement, &writer, out),
-        None => compact::draw(puzzle.shape(), &writer, out),
+        None => compact::draw(puzzle.geometry(), &writer, out),
     }
 }

@@ -147,7 +147,7 @@ fn solution(ruleset: &Ruleset, rng: &mut Rng, budget: &Budget) -> Result<Grid, G
     if puzzle.is_classic() {
         return Ok(Grid::from_valid(&grids::classic(rng)));
     }
-    let is_plain = puzzle.rules().is_empty() && puzzle.shape().has_boxes();
+    let is_plain = puzzle.rules().is_empty() && puzzle.shape().has_boxes() && !puzzle.overlaps();
     let digits = if is_plain && size > LARGEST_SEARCHED {
         Some(grids::walk(puzzle.shape(), rng, budget)?)
     } else if size > LARGEST_GUIDED {

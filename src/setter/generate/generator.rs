@@ -67,10 +67,13 @@ impl Generator {
         let shape = recipe.shape;
         let is_late = |flag: &Rule| strokes::counts_on(flag, &recipe.clues, shape);
         let (late_flags, rules): (Vec<_>, Vec<_>) = recipe.rules.iter().cloned().partition(is_late);
-        let puzzle = Puzzle::empty(shape).with_rules(rules)?;
+        let puzzle = Puzzle::on(&recipe.board()?).with_rules(rules)?;
         let largest = Plan::largest_size(&recipe);
         if puzzle.size() > largest {
             return Err(GenerateError::TooLarge(largest));
+        } else if !recipe.symmetry.suits(puzzle.geometry()) {
+            let (wish, cause) = (recipe.wish(), "the layout lacks that symmetry");
+            return Err(GenerateError::Impossible { wish, cause });
         }
         let orbits = recipe.symmetry.orbits(puzzle.geometry());
         let generator = Self {
@@ -190,12 +193,29 @@ impl Generator {
         if (recipe.givens.iter()).any(|wanted| !wanted.contains(&givens.filled().count())) {
             return Ok(false);
         }
+        if made.puzzle.overlaps() && !self.needs_overlaps(&made.puzzle, budget)? {
+            return Ok(false);
+        }
         if let Some(difficulty) = recipe.difficulty
             && !difficulty.describes(board(), budget)?
         {
             return Ok(false);
         }
         Ok(!recipe.needs_branching || needs_branching(&made.puzzle, board(), budget)?)
+    }
+
+    /// Whether no grid is solved by its own givens. If their number is stated, which may be high,
+    /// it is enough that one is not.
+    fn needs_overlaps(&self, puzzle: &Puzzle, budget: &Budget) -> Result<bool, GenerateError> {
+        let (mut solver, mut alone) = (Solver::new(&Puzzle::empty(puzzle.shape())), 0);
+        for cells in puzzle.geometry().grids() {
+            let givens = cells.map(|cell| puzzle.givens()[cell]).collect_vec();
+            alone += usize::from(solver.count(&Grid::from_valid(&givens), 2, budget)? == 1);
+        }
+        Ok(match self.recipe.givens {
+            Some(_) => alone < puzzle.geometry().corners().len(),
+            None => alone == 0,
+        })
     }
 
     /// One puzzle for each stream of random numbers. There are several only if they share the ruleset.

@@ -22,7 +22,7 @@ pub struct Plan {
 impl Plan {
     /// The largest grid for which the recipe takes reasonable time and memory.
     pub fn largest_size(recipe: &Recipe) -> usize {
-        if !recipe.clues.is_empty() {
+        if !recipe.clues.is_empty() || recipe.layout.is_some() {
             16
         } else if recipe.killer || recipe.needs_branching {
             25
@@ -51,10 +51,15 @@ impl Plan {
             _ if is_plain => 20,
             _ => 16,
         };
+        let is_plain_layout =
+            recipe.layout.is_some() && added == 0 && recipe.clues.is_empty() && !recipe.killer;
         // Large minimal puzzles are nearly all extreme.
         let (searched_tries, logical_tries) = match (recipe.difficulty, size) {
             _ if !recipe.is_selective() && size <= largest_minimal => (1, 0),
             _ if !recipe.is_selective() => (0, 1),
+            // Over several grids, only the proofs for a plain puzzle are affordable.
+            (None | Some(Difficulty::Extreme), ..=9) if is_plain_layout => (200, 100),
+            _ if recipe.layout.is_some() => (0, 500),
             _ if is_classic && recipe.needs_branching => (20_000, 0),
             _ if is_classic => (1_000_000, 0),
             (_, ..=6) => (5_000, 500),

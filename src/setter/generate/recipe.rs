@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::strokes;
-use crate::puzzle::{PuzzleError, Rule, RuleInfo, Shape};
+use crate::puzzle::{Arrangement, Geometry, HouseKind, PuzzleError, Rule, RuleInfo, Shape};
 use crate::setter::rating::Difficulty;
 use crate::setter::symmetry::Symmetry;
 
@@ -17,6 +17,8 @@ const KROPKI: (&str, [&str; 2]) = ("kropki", ["white-dot", "black-dot"]);
 pub struct Recipe {
     /// The size. A jigsaw's regions start from these boxes, or from the rows if there are none.
     pub shape: Shape,
+    /// Where its grids lie, if it has several. The puzzle then needs their overlaps.
+    pub layout: Option<Arrangement>,
     /// Extra rules, the same in every puzzle.
     pub rules: Vec<Rule>,
     /// The rules of which each puzzle gets clues of its own.
@@ -39,6 +41,7 @@ impl Default for Recipe {
     fn default() -> Self {
         Self {
             shape: Shape::CLASSIC,
+            layout: None,
             rules: Vec::new(),
             clues: Vec::new(),
             jigsaw: false,
@@ -85,9 +88,23 @@ impl Recipe {
         Ok(())
     }
 
+    /// The board of its puzzles, before any regions.
+    pub(super) fn board(&self) -> Result<Geometry, PuzzleError> {
+        let Some(layout) = &self.layout else {
+            return Ok(Geometry::square(self.shape).clone());
+        };
+        let regions = self.jigsaw.then(|| HouseKind::Region.info());
+        let mut families = self.clues.iter().copied().chain(regions);
+        match families.find(|family| family.needs_one_grid()) {
+            Some(family) => Err(family.refusal_of_overlaps()),
+            None => layout.board(self.shape),
+        }
+    }
+
     /// Whether its puzzles have more than givens and boxes.
     pub fn is_variant(&self) -> bool {
         !self.shape.has_boxes()
+            || self.layout.is_some()
             || !self.rules.is_empty()
             || !self.clues.is_empty()
             || self.jigsaw
@@ -96,7 +113,10 @@ impl Recipe {
 
     /// Whether a puzzle may have to be thrown away after it is dug.
     pub(super) fn is_selective(&self) -> bool {
-        self.difficulty.is_some() || self.givens.is_some() || self.needs_branching
+        self.difficulty.is_some()
+            || self.givens.is_some()
+            || self.needs_branching
+            || self.layout.is_some()
     }
 
     /// As in `hard 9×9 puzzle of this kind with 30 givens`.

@@ -51,6 +51,11 @@ impl Stack {
         self.rows.is_empty() && self.notes == Notes::default()
     }
 
+    /// Whether the next row would be the first of a grid.
+    pub fn is_between_grids(&self) -> bool {
+        matches!(&self.rows[..], [] | [_]) && self.rows.iter().all(Row::may_be_title)
+    }
+
     /// The gap under the last row.
     fn gap(&self) -> usize {
         BLANK_LINE * self.blank_lines.min(MOST_BLANK_LINES) + self.borders.min(MOST_BORDERS)

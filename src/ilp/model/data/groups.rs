@@ -7,7 +7,7 @@ use compact_str::{CompactString, format_compact};
 use super::clues::Clues;
 use crate::ilp::model::algebra::Index::{c, k, r};
 use crate::ilp::model::algebra::{Expr, Membership, Parameter, Ranges, Set};
-use crate::ilp::model::symbols::{is_one_grid, place};
+use crate::ilp::model::symbols::place;
 use crate::puzzle::{Constraint, Geometry, Kind, Naming, RuleInfo};
 
 /// Groups k, each with its cells (r,c). As a range it is every k, and it displays as `each cage`.
@@ -66,7 +66,7 @@ impl Groups {
             words: words.into(),
             sentence: clues.family.sentence,
         };
-        let is_whole = |family| clues.family == family && is_one_grid(clues.geometry);
+        let is_whole = |family| clues.family == family && clues.geometry.is_one_grid();
         let mut groups = match words {
             _ if is_whole(RuleInfo::ROW) => line(r, c, "each row"),
             _ if is_whole(RuleInfo::COLUMN) => line(c, r, "each column"),

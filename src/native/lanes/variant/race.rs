@@ -82,8 +82,7 @@ fn root<const FIELDS: usize>(query: Query<'_>, problem: &Problem<u64>) -> Node<F
 impl Race {
     /// Whether the lanes hold this board: one square, with a bit for each digit.
     pub fn takes(geometry: &Geometry) -> bool {
-        let size = geometry.digit_count();
-        size <= u16::BITS as usize && geometry.cell_count() == size * size
+        geometry.digit_count() <= u16::BITS as usize && geometry.is_one_grid()
     }
 
     pub fn new(

@@ -21,7 +21,8 @@ impl Fingerprint {
     pub fn of(puzzle: &Puzzle) -> Self {
         // A drawing that was not read may be all that tells two puzzles apart.
         let unread = (!puzzle.unread().is_empty()).then(|| (puzzle.title(), puzzle.prose()));
-        let look = (puzzle.shape(), puzzle.givens(), puzzle.rules(), unread);
+        let board = (puzzle.shape(), puzzle.geometry().corners());
+        let look = (board, puzzle.givens(), puzzle.rules(), unread);
         let sees_disguises = unread.is_none() && puzzle.size() >= LEAST_SIZE_FOR_DISGUISES;
         Self {
             identity: if sees_disguises {

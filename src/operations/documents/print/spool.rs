@@ -35,7 +35,9 @@ impl Record {
             puzzle.is_classic() && Puzzle::new(puzzle.givens().clone()).as_ref() == Ok(puzzle);
         let format = if is_plain { Format::Line } else { Format::Json };
         (format.write(puzzle, None, &mut bytes)).expect("the format holds the puzzle");
-        bytes.extend(solution.into_iter().flat_map(Grid::digits));
+        if let Some(solution) = solution {
+            bytes.extend(&*puzzle.geometry().digits_in(solution));
+        }
         bytes.push(END);
         Self(bytes)
     }
@@ -51,13 +53,14 @@ impl Record {
         let (mut text, mut digits) = (String::new(), rest);
         digits.read_line(&mut text)?;
         let grade = Difficulty::ALL.get(usize::from(grade));
+        let puzzle: Puzzle = text.parse().map_err(io::Error::other)?;
         Ok(Entry {
-            puzzle: text.parse().map_err(io::Error::other)?,
-            solution: match Grid::from_digits(digits) {
-                Ok(grid) if is_unique == 1 => Solution::Only(grid),
-                Ok(grid) => Solution::OneOfSeveral(grid),
-                Err(_) => Solution::Missing,
+            solution: match (!digits.is_empty()).then(|| puzzle.geometry().grid(digits)) {
+                Some(grid) if is_unique == 1 => Solution::Only(grid),
+                Some(grid) => Solution::OneOfSeveral(grid),
+                None => Solution::Missing,
             },
+            puzzle,
             grade: grade.map(|one| capitalised(one.name())),
         })
     }

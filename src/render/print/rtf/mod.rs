@@ -171,8 +171,8 @@ fn write_table(figures: &[Figure], grids: &Grids, page: &Page, out: &mut String)
         &spans_of(&|_| slot.side),
         &spans_of(&|figure| page.remark_width(figure)),
     );
-    let (side, gap, width) = (
-        twips(slot.side),
+    let (height, gap, width) = (
+        twips(slot.height),
         twips(TEXT_GAP),
         remark_spans[figures.len() - 1].1,
     );
@@ -220,7 +220,7 @@ fn write_table(figures: &[Figure], grids: &Grids, page: &Page, out: &mut String)
                 write!(shape, r"\cellx{}", spans[column].1)?;
                 write!(text, r"{IN_CELL}{}\cell", pictures[column])
             };
-            write_row((side, width), spans, picture, out)?;
+            write_row((height, width), spans, picture, out)?;
         }
     }
 

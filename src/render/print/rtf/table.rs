@@ -64,7 +64,7 @@ impl<'a> Table<'a> {
     ) -> Option<Self> {
         let placement = Placement::of(picture.puzzle);
         let (geometry, size) = (placement.geometry, placement.geometry.rows());
-        let is_shown = geometry.is_square()
+        let is_shown = geometry.is_one_grid()
             && placement.outside.is_empty()
             && placement.marks.iter().all(|mark| match mark {
                 Mark::Shade(cells) => !placement.is_crowded(cells),

@@ -1,0 +1,191 @@
+//! Overlapping grids with a line for each row of the board.
+//!
+//! The rows are matched with the stated board, or else with each usual one, by how many cells they
+//! have. So neither the spacing nor the borders matter, and a gap may be written or left out.
+
+use itertools::{Itertools, iproduct};
+
+use super::input::{Input, Refusal};
+use crate::formats::entry::{Context, Entry};
+use crate::formats::error::ReadError;
+use crate::formats::fields::{self, Fields};
+use crate::formats::symbols::rectangle::{self, USUAL_BOARDS};
+use crate::formats::symbols::{Cells, EMPTY, all, is_figure, is_usually_blank};
+use crate::formats::text::{cleaned, decoded};
+use crate::puzzle::{Cell, Geometry};
+
+/// So many empty lines and borders may stand between two rows.
+const MOST_FILLERS: usize = 3;
+
+struct Row {
+    line: u64,
+    cells: Cells,
+    /// The place of the first cell in the line.
+    indent: usize,
+    /// Whether some cells stand far enough apart to have a gap between them.
+    is_parted: bool,
+}
+
+impl Row {
+    fn of(text: &str, line: u64, digit_count: usize) -> Option<Self> {
+        let is_space = |c: char| c.is_whitespace() || matches!(c, '|' | '\u{2500}'..='\u{257f}');
+        let mut cells = Cells::separated();
+        let words = text.split(is_space).filter(|word| !word.is_empty());
+        match fields::delimiter(text) {
+            Some((delimiter, 3..)) => {
+                Fields::new(text, delimiter).for_each(|it| cells.push_word(&it))
+            }
+            _ if digit_count > 9 && text.trim().contains(' ') => {
+                words.for_each(|it| cells.push_word(it))
+            }
+            _ => words.for_each(|word| cells.push_characters(word)),
+        }
+        let is_cell = |symbol: u8| is_figure(symbol) | is_usually_blank(symbol);
+        (digit_count > 9 || all(&cells.symbols, is_cell)).then(|| Self {
+            line,
+            cells,
+            indent: text.chars().take_while(|&c| is_space(c)).count(),
+            is_parted: text.trim().contains("   "),
+        })
+    }
+
+    /// Its symbol for each column, if it can be this row of `board`.
+    fn across(&self, board: &Geometry, row: usize) -> Option<Vec<u8>> {
+        let (width, written) = (board.columns(), &self.cells.symbols[..]);
+        let columns = columns(board, row).collect_vec();
+        let has_gap = columns.iter().tuple_windows().any(|(a, b)| a + 1 < *b);
+        let mut symbols = vec![EMPTY; width];
+        if written.len() == width || Some(&written.len().wrapping_sub(1)) == columns.last() {
+            symbols[..written.len()].copy_from_slice(written);
+        } else if written.len() == columns.len() && (self.is_parted || !has_gap) {
+            (columns.into_iter().zip(written))
+                .for_each(|(column, &symbol)| symbols[column] = symbol);
+        } else {
+            return None;
+        }
+        Some(symbols)
+    }
+}
+
+fn columns(board: &Geometry, row: usize) -> impl Iterator<Item = usize> {
+    (0..board.columns()).filter(move |&column| board.contains(Cell::new(row, column)))
+}
+
+/// An empty line or a border. Dashes are a row where the first row has some.
+fn is_filler(text: &str, has_dashes: bool) -> bool {
+    let is_ruled = |c: char| " |+=".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
+    let rules_dashes = !has_dashes || text.contains('+');
+    text.chars()
+        .all(|c| is_ruled(c) || (c == '-' && rules_dashes))
+}
+
+/// Cuts off the board that `input` starts with, if it does. It reads no line beyond those that
+/// could still be one.
+pub fn cut(input: &mut Input, context: &Context) -> Result<Option<Entry>, Refusal> {
+    // Each board, and the one row that may fail to fit it.
+    let mut boards: Vec<(&Geometry, Option<usize>)> = match &context.board {
+        Some(stated) => stated.iter().map(|board| (board, None)).collect(),
+        None => USUAL_BOARDS.iter().map(|(_, it)| (it, None)).collect(),
+    };
+    let size = boards.first().map_or(9, |(board, _)| board.digit_count());
+    let (mut rows, mut whole) = (Vec::<Row>::new(), Vec::new());
+    let (mut start, mut line, mut fillers) = (0, input.line_number(), 0);
+    while !boards.is_empty()
+        && let Some(bytes) = input.line_at(start)?
+    {
+        let (end, text) = (start + bytes.len(), decoded(bytes));
+        let text = cleaned(&text);
+        if !rows.is_empty() && is_filler(&text, rows[0].cells.symbols.contains(&b'-')) {
+            fillers += 1;
+            boards.retain(|_| fillers <= MOST_FILLERS);
+        } else if let Some(row) = Row::of(&text, line, size) {
+            let place = rows.len();
+            boards.retain_mut(|(board, misfit)| {
+                row.across(board, place).is_some() || (place > 0 && misfit.replace(place).is_none())
+            });
+            rows.push(row);
+            fillers = 0;
+            let ended = boards.extract_if(.., |(board, _)| board.rows() == rows.len());
+            whole.extend(ended.map(|(board, misfit)| (board, misfit, end)));
+        } else {
+            break;
+        }
+        (start, line) = (input.start_of_line_after(end)?, line + 1);
+    }
+    // The top of a tall board can be a lower one.
+    let whole = whole
+        .into_iter()
+        .max_set_by_key(|&(_, misfit, end)| (end, misfit.is_none()));
+    let Some(&(board, misfit, end)) = whole.first() else {
+        return Ok(None);
+    };
+    let rows = &rows[..board.rows()];
+    let boards = whole.iter().map(|(board, ..)| *board);
+    let entry = match misfit {
+        None => read(rows, boards, context),
+        Some(_) if context.board.is_none() && is_square(rows, board) => None,
+        Some(place) => {
+            let (found, cells) = (rows[place].cells.len(), columns(board, place).count());
+            let expected = if rows[0].cells.len() == board.columns() {
+                board.columns()
+            } else {
+                cells
+            };
+            let cause = format!(
+                "row {} of these overlapping grids has {found} cells, expected {expected}",
+                place + 1
+            );
+            Some(Entry::new(
+                rows[0].line,
+                Err(ReadError::new(rows[place].line, cause)),
+            ))
+        }
+    };
+    if entry.is_some() {
+        input.consume(end);
+        input.skip_line();
+    }
+    Ok(entry)
+}
+
+fn is_square(rows: &[Row], board: &Geometry) -> bool {
+    rows[0].cells.len() == board.columns() && board.columns() == board.rows()
+}
+
+/// The puzzle in `rows`, which have the numbers of cells of each of `boards`.
+fn read<'a>(
+    rows: &[Row],
+    boards: impl Iterator<Item = &'a Geometry> + Clone,
+    context: &Context,
+) -> Option<Entry> {
+    let cells_on = |board| {
+        let mut cells = Cells::separated();
+        for (place, row) in rows.iter().enumerate() {
+            cells
+                .symbols
+                .extend(row.across(board, place).unwrap_or_default());
+        }
+        cells
+    };
+    let first = boards.clone().next()?;
+    let puzzle = if rows.iter().all(|row| row.cells.len() == first.columns()) {
+        rectangle::read(&cells_on(first), Some(first.columns()), context)?
+    } else {
+        match boards.filter(|board| is_indented_as(rows, board)).exactly_one() {
+            Ok(board) => rectangle::on(board, &cells_on(board), context),
+            Err(_) => Err("these rows are overlapping grids, but their indents do not show where each lies; write a dot for each cell of a gap".into()),
+        }
+    };
+    Some(Entry::of(rows[0].line, puzzle))
+}
+
+/// Whether a row starts further right than another just where it does on `board`.
+fn is_indented_as(rows: &[Row], board: &Geometry) -> bool {
+    let start = |(place, row): (usize, &Row)| {
+        let is_bare = row.cells.len() == columns(board, place).count();
+        let skipped = columns(board, place).next().filter(|_| is_bare);
+        (skipped.unwrap_or(0), row.indent)
+    };
+    let starts = rows.iter().enumerate().map(start);
+    iproduct!(starts.clone(), starts).all(|(a, b)| a.0 >= b.0 || a.1 < b.1)
+}

@@ -1,0 +1,88 @@
+//! The cells of the rectangle that bounds overlapping grids, in which a gap looks like a blank.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
+use super::cells::Cells;
+use super::symbol::{all, is_figure, is_usually_blank};
+use crate::formats::entry::Context;
+use crate::formats::error::Fault;
+use crate::puzzle::{Alphabet, Arrangement, DigitSet, Geometry, Grid, Puzzle, Shape};
+
+/// The boards that text can show without naming them.
+pub static USUAL_BOARDS: LazyLock<Vec<(&str, Geometry)>> =
+    LazyLock::new(|| Arrangement::usual_boards(Shape::CLASSIC));
+
+/// The puzzle on `board` that `cells` spell.
+pub fn on(board: &Geometry, cells: &Cells, context: &Context) -> Result<Puzzle, Fault> {
+    let size = board.digit_count();
+    let chosen = context.options.alphabet.filter(|_| size > 9);
+    let alphabet = chosen.unwrap_or(Alphabet::usual(size));
+    let digits = cells.translated(size, board.columns(), alphabet)?;
+    let puzzle = Puzzle::on(board).with_givens(board.grid_of_rectangle(&digits)?)?;
+    Ok(puzzle.with_alphabet(alphabet))
+}
+
+/// The puzzle of overlapping grids that `cells` are, unless they are a single grid or none at all.
+/// `width` is that of their rows, if they have rows.
+pub fn read(
+    cells: &Cells,
+    width: Option<usize>,
+    context: &Context,
+) -> Option<Result<Puzzle, Fault>> {
+    let bounds = |board: &Geometry| {
+        board.rows() * board.columns() == cells.len()
+            && width.is_none_or(|it| it == board.columns())
+    };
+    if let Some(board) = &context.board {
+        let board = board.as_ref().ok().filter(|board| bounds(board))?;
+        return Some(on(board, cells, context));
+    } else if cells.len() <= 81 || !shows_small_grids(cells, context) {
+        return None;
+    }
+    let read = |(name, board): &(&'static str, Geometry)| {
+        let puzzle = bounds(board).then(|| on(board, cells, context).ok())??;
+        uses_each_grid(&puzzle).then_some((*name, puzzle))
+    };
+    let (names, mut puzzles): (Vec<_>, Vec<_>) = USUAL_BOARDS.iter().filter_map(read).unzip();
+    let side = cells.len().isqrt();
+    let is_square = side * side == cells.len();
+    match &puzzles[..] {
+        [puzzle] if puzzle.geometry().cell_count() < cells.len() => puzzles.pop().map(Ok),
+        _ if !is_square => None,
+        _ => {
+            let cause = format!("these cells could be overlapping 9×9 grids or one {side}×{side}");
+            let names = names.into_iter().unique().pad_using(1, |_| "NAME");
+            let fault = Fault::from(cause).settled_by("layout", &names.collect_vec());
+            Some(Err(fault.settled_by("size", &[side])))
+        }
+    }
+}
+
+/// Whether the cells have the digits of a 9×9 puzzle, and make no sound larger one.
+fn shows_small_grids(cells: &Cells, context: &Context) -> bool {
+    let symbols = &cells.symbols[..];
+    if context.options.size.is_some_and(|size| size != 9)
+        || !all(symbols, |cell| is_figure(cell) | is_usually_blank(cell))
+    {
+        return false;
+    }
+    let digit = |&symbol: &u8| if is_figure(symbol) { symbol - b'0' } else { 0 };
+    let digits = symbols.iter().map(digit).collect_vec();
+    let used: DigitSet = digits.iter().copied().filter(|&it| it != 0).collect();
+    let as_one_grid = Grid::from_digits(&digits).and_then(Puzzle::new);
+    // With two digits missing, no puzzle has a single solution.
+    used.len() >= 8 && !as_one_grid.is_ok_and(|puzzle| puzzle.plain_defect().is_none())
+}
+
+/// Whether each grid with more than a box to itself has a given there. Otherwise the same givens
+/// could be those of a board without that grid.
+fn uses_each_grid(puzzle: &Puzzle) -> bool {
+    let board = puzzle.geometry();
+    let holders = board.grids().flatten().counts();
+    board.grids().all(|cells| {
+        let mut own = cells.filter(|cell| holders[cell] == 1);
+        own.clone().count() <= board.digit_count() || own.any(|cell| puzzle.givens()[cell] != 0)
+    })
+}
