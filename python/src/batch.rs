@@ -73,11 +73,16 @@ pub fn validate_file<'py>(
     options: &str,
     threads: Option<usize>,
 ) -> PyResult<Bound<'py, PyList>> {
+    let mut reading = ReadOptions::default();
     let file: Box<dyn Read + Send> = match file.cast::<PyBytes>() {
         Ok(content) => Box::new(Cursor::new(content.as_bytes().to_vec())),
-        Err(_) => Box::new(open(file.extract()?)?),
+        Err(_) => {
+            let path: PathBuf = file.extract()?;
+            reading = reading.for_file(&path);
+            Box::new(open(path)?)
+        }
     };
-    let mut reader = Reader::new(file, ReadOptions::default());
+    let mut reader = Reader::new(file, reading);
     let take = |most| reader.next_chunk(most).map(|chunk| (chunk.len(), chunk));
     validate(py, options, threads, take, |chunk: Chunk| {
         let entries = chunk.into_entries().into_iter();

@@ -54,6 +54,15 @@ impl Puzzle {
         self.0.title()
     }
 
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    fn grids(&self) -> Vec<String> {
+        let corners = self.0.geometry().corners().iter();
+        corners.map(Cell::to_string).collect()
+    }
+
     fn givens(&self) -> Rows {
         rows(self.0.givens())
     }
@@ -77,7 +86,10 @@ impl Puzzle {
         filled: Option<Vec<Vec<u8>>>,
         marked: Vec<String>,
     ) -> PyResult<String> {
-        let filled = filled.map(|rows| Grid::from_digits(&rows.concat()));
+        let filled = filled.map(|rows| match self.0.overlaps() {
+            true => self.0.geometry().grid_of_rectangle(&rows.concat()),
+            false => Grid::from_digits(&rows.concat()),
+        });
         let filled = filled.transpose().map_err(refused)?;
         let marked = marked.iter().map(|name| name.parse());
         let marked: Vec<Cell> = marked.collect::<Result<_, _>>().map_err(refused)?;
@@ -114,7 +126,9 @@ pub fn example(name: &str) -> PyResult<Puzzle> {
 /// Every puzzle in a file's content. `name` stands in the message about the first bad one.
 #[pyfunction]
 pub fn read(py: Python<'_>, content: &[u8], name: &str, options: &str) -> PyResult<Vec<Puzzle>> {
-    let options = work::request::<ReadRequest>(options)?.options();
+    let options = work::request::<ReadRequest>(options)?
+        .options()
+        .for_file(name.as_ref());
     let entries = Reader::new(Cursor::new(content.to_vec()), options);
     let puzzles = py.detach(|| {
         entries

@@ -32,7 +32,7 @@ class Puzzle:
     `source` is text in any of the command's formats, a `pathlib.Path`, rows of numbers with 0 or
     `None` for a blank, a NumPy array, a pandas frame, or a dict of puzzle JSON. `rules` switches on
     flags such as `"anti-knight"`, and `add` takes rows such as `"r1c1 < r1c2"`. `size`,
-    `alphabet` and `from_format` are as for `read`.
+    `alphabet`, `layout` and `from_format` are as for `read`.
     """
 
     __slots__ = ("_native",)
@@ -46,9 +46,12 @@ class Puzzle:
         add: Iterable[str] = (),
         size: int | None = None,
         alphabet: str | None = None,
+        layout: str | None = None,
         from_format: str | None = None,
     ):
-        self._native = native(source, size=size, alphabet=alphabet, from_format=from_format)
+        self._native = native(
+            source, size=size, alphabet=alphabet, layout=layout, from_format=from_format
+        )
         if rules or add:
             self._native = self._native.with_rules(strings(rules), strings(add))
 
@@ -59,12 +62,17 @@ class Puzzle:
 
     @property
     def size(self) -> int:
-        """The number of rows."""
-        return len(self.givens)
+        """The number of digits, and of the rows of a grid."""
+        return self._native.size()
+
+    @property
+    def grids(self) -> list[str]:
+        """The top left cell of each grid. A samurai has five."""
+        return self._native.grids()
 
     @property
     def givens(self) -> Rows:
-        """Rows of digits, with 0 for a blank."""
+        """Rows of digits, with 0 for a blank or a gap between grids."""
         return self._native.givens()
 
     def to_json(self) -> str:
@@ -104,12 +112,14 @@ def read(
     *,
     size: int | None = None,
     alphabet: str | None = None,
+    layout: str | None = None,
     from_format: str | None = None,
 ) -> list[Puzzle]:
     """Every puzzle in a file, given by its `Path`, as an open file or as its content.
 
     The first that cannot be read raises `ValueError`, with its line. Where the text could be read
-    in several ways, the message says which `size`, `alphabet` or `from_format` settles it.
+    in several ways, the message says which `size`, `alphabet`, `layout` or `from_format` settles
+    it.
     """
     puzzles = _read(source, locals())
     return [Puzzle(one) for one in puzzles]  # type: ignore[arg-type]

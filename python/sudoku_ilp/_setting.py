@@ -19,6 +19,7 @@ def generate(
     *,
     seed: int | None = None,
     size: int | None = None,
+    layout: str | None = None,
     rules: Iterable[str] = (),
     difficulty: str | None = None,
     symmetry: str | None = None,
@@ -30,6 +31,7 @@ def generate(
     """Makes puzzles that have one solution each. A seed gives the same ones as in the command.
 
     By default it is one classic 9×9 of any difficulty and with no symmetry.
+    `layout` names overlapping grids, such as `"samurai"`.
     `rules` names flags and kinds of clue, such as `"killer"`, `"jigsaw"` or `"thermometer"`.
     `givens` is a number, a `range`, or the fewest and the most.
     """

@@ -186,10 +186,13 @@ def _is_one_grid(items: list[Any]) -> bool:
 
     def is_row(row: Any) -> bool:
         has_cells = hasattr(row, "__len__") and not isinstance(row, Mapping | bytes)
-        return has_cells and len(row) == size and all(map(_is_cell, row))
+        return has_cells and len(row) == len(items[0]) and all(map(_is_cell, row))
 
     if size < 4 or not all(map(is_row, items)):
         return False
+    if (width := len(items[0])) != size:
+        # Overlapping grids may make an oblong, and no puzzle has so many cells as one of its rows.
+        return min(size, width) > 9 and width < 50 and math.isqrt(width) ** 2 != width
     if side < 4 or side * side != size:
         return True
     # Each row is as long as a whole smaller puzzle.

@@ -169,6 +169,11 @@ impl Geometry {
         self.corners().len() == 1
     }
 
+    /// Whether some places in the rectangle that bounds the board are no cells.
+    pub fn has_gaps(&self) -> bool {
+        self.cell_count() < self.0.indices.len()
+    }
+
     /// The cells of each grid, row by row.
     pub(crate) fn grids(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone {
         let rows = self.houses().chunks(self.digit_count());

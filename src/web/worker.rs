@@ -84,7 +84,7 @@ impl Program {
 }
 
 pub fn is_needed(puzzle: &Puzzle) -> bool {
-    puzzle.size() > LARGEST_IN_THE_SERVER
+    puzzle.geometry().cell_count() > LARGEST_IN_THE_SERVER.pow(2)
 }
 
 /// Has a worker answer `call`. When this returns, the worker is gone.

@@ -49,7 +49,7 @@ pub fn read(
     let side = cells.len().isqrt();
     let is_square = side * side == cells.len();
     match &puzzles[..] {
-        [puzzle] if puzzle.geometry().cell_count() < cells.len() => puzzles.pop().map(Ok),
+        [puzzle] if puzzle.geometry().has_gaps() => puzzles.pop().map(Ok),
         _ if !is_square => None,
         _ => {
             let cause = format!("these cells could be overlapping 9×9 grids or one {side}×{side}");

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::digits::write_line;
 use super::{json, layouts, link};
 use crate::formats::mention::mentions;
+use crate::formats::text::decoded;
 use crate::formats::title::{self, SETTER, TITLE};
 use crate::puzzle::{Grid, Puzzle, Rule, Shape};
 
@@ -108,6 +109,7 @@ impl Format {
     ) -> Result<(), WriteError> {
         self.check(puzzle)?;
         match self {
+            Self::Line | Self::Grid if puzzle.overlaps() => return self.write_board(puzzle, out),
             Self::Line => {
                 write_line(puzzle.givens(), puzzle.alphabet(), out);
                 out.push(b'\n');
@@ -130,6 +132,26 @@ impl Format {
                 link::write(site, puzzle, solution, out).map_err(lost)?;
             }
         }
+        Ok(())
+    }
+
+    /// Text has no place for a layout, so it holds only one that its cells show.
+    fn write_board(self, puzzle: &Puzzle, out: &mut Vec<u8>) -> Result<(), WriteError> {
+        let mut text = Vec::new();
+        match self {
+            Self::Grid => layouts::board(puzzle, &mut text),
+            _ => {
+                write_line(puzzle.givens(), puzzle.alphabet(), &mut text);
+                text.push(b'\n');
+            }
+        }
+        let is_same =
+            |read: Puzzle| (read.geometry(), read.givens()) == (puzzle.geometry(), puzzle.givens());
+        if !decoded(&text).parse().is_ok_and(is_same) {
+            let (format, lost) = (self, "layout".into());
+            return Err(WriteError::LosesRule { format, lost });
+        }
+        out.append(&mut text);
         Ok(())
     }
 
@@ -218,6 +240,7 @@ impl Format {
             _ if puzzle.is_classic() => Ok(()),
             Self::Json => Ok(()),
             Self::FPuzzles | Self::SudokuPad if !puzzle.overlaps() => Ok(()),
+            Self::Line | Self::Grid if puzzle.overlaps() && puzzle.rules().is_empty() => Ok(()),
             _ if puzzle.is_variant() => Err(WriteError::LosesRule {
                 format,
                 lost: beyond_givens(puzzle),

@@ -10,7 +10,7 @@ use crate::formats::notation::{full_grid, one_line, words};
 use crate::formats::symbols::{alphabet_name, needs_stating};
 use crate::formats::text::decoded;
 use crate::formats::title::{self, TITLE};
-use crate::puzzle::{Alphabet, Grid, Puzzle};
+use crate::puzzle::{Alphabet, Cell, Grid, Puzzle};
 
 fn push_line(out: &mut Vec<u8>, parts: &[&str]) {
     for part in parts {
@@ -120,6 +120,25 @@ pub fn grid(puzzle: &Puzzle, out: &mut Vec<u8>) {
         push_line(out, &["|"]);
     }
     push_line(out, &[&border, "+\n"]);
+}
+
+/// The rows of overlapping grids, with spaces between cells and in the gaps.
+pub fn board(puzzle: &Puzzle, out: &mut Vec<u8>) {
+    if let Some(title) = puzzle.title() {
+        push_line(out, &[&title_line(title, str::to_owned)]);
+    }
+    let geometry = puzzle.geometry();
+    for row in 0..geometry.rows() {
+        let symbol = |column| match Cell::new(row, column) {
+            cell if geometry.contains(cell) => puzzle.alphabet().symbol(puzzle.givens()[cell]),
+            _ => " ".into(),
+        };
+        push_line(
+            out,
+            &[(0..geometry.columns()).map(symbol).join(" ").trim_end()],
+        );
+    }
+    out.push(b'\n');
 }
 
 /// A field for each cell.

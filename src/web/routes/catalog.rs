@@ -6,7 +6,7 @@ use strum::VariantArray;
 use sudoku_ilp::Puzzle;
 use sudoku_ilp::ilp::files::ExportFormat;
 use sudoku_ilp::ilp::{Cages, Formulation, Givens, Goal};
-use sudoku_ilp::puzzle::{Alphabet, Gesture, Rule, RuleInfo, Shape};
+use sudoku_ilp::puzzle::{Alphabet, Arrangement, Gesture, Rule, RuleInfo, Shape};
 use sudoku_ilp::render::print::{FileType, Paper};
 use sudoku_ilp::setter::{Difficulty, Recipe, Symmetry};
 
@@ -21,6 +21,7 @@ pub struct Catalog {
     version: &'static str,
     blank: Editable,
     sizes: Vec<Size>,
+    layouts: Vec<&'static str>,
     alphabets: Vec<Symbols>,
     flags: Vec<Flag>,
     tools: Vec<Tool>,
@@ -62,6 +63,7 @@ struct Flag {
 /// A rule whose clues are drawn, and the numbers that go with one.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct Tool {
     name: &'static str,
     sentence: &'static str,
@@ -70,6 +72,7 @@ struct Tool {
     label: &'static str,
     fewest: usize,
     most: usize,
+    needs_one_grid: bool,
 }
 
 #[derive(Serialize)]
@@ -98,6 +101,7 @@ pub fn answer(_: &Call) -> Answer<Catalog> {
             .flat_map(Shape::of_any_size)
             .map(size)
             .collect(),
+        layouts: Arrangement::names().collect(),
         alphabets: Alphabet::VARIANTS.iter().copied().map(symbols).collect(),
         flags: Rule::names().map(flag).collect(),
         tools: Rule::INFOS.iter().copied().filter_map(tool).collect(),
@@ -153,5 +157,6 @@ fn tool(family: &RuleInfo) -> Option<Tool> {
         label: family.numbers.label,
         fewest: family.numbers.fewest,
         most: family.numbers.most,
+        needs_one_grid: family.needs_one_grid(),
     })
 }

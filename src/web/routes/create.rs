@@ -2,21 +2,31 @@
 
 use sudoku_ilp::Puzzle;
 use sudoku_ilp::operations::GenerateRequest;
+use sudoku_ilp::puzzle::Geometry;
 use sudoku_ilp::setter::Recipe;
 
 use super::wire::{Editable, fitting_flags};
 use crate::web::call::{Answer, Call};
 
 pub fn blank(call: &Call) -> Answer<Editable> {
-    let Recipe { shape, rules, .. } = call.json::<GenerateRequest>()?.recipe()?;
-    Editable::new(&Puzzle::empty(shape).with_rules(rules)?, None)
+    let recipe = call.json::<GenerateRequest>()?.recipe()?;
+    Editable::new(
+        &Puzzle::on(&board(&recipe)?).with_rules(recipe.rules)?,
+        None,
+    )
 }
 
-/// The flags that a new grid of the size can have.
+/// The flags that a new puzzle of the size and the layout can have.
 pub fn flags(call: &Call) -> Answer<Vec<&'static str>> {
-    Ok(fitting_flags(
-        call.json::<GenerateRequest>()?.recipe()?.shape,
-    ))
+    let recipe = call.json::<GenerateRequest>()?.recipe()?;
+    Ok(board(&recipe).map_or_else(|_| Vec::new(), |board| fitting_flags(&board)))
+}
+
+fn board(recipe: &Recipe) -> Answer<Geometry> {
+    Ok(match &recipe.layout {
+        Some(layout) => layout.board(recipe.shape)?,
+        None => Geometry::square(recipe.shape).clone(),
+    })
 }
 
 pub fn generate(call: &Call) -> Answer<Editable> {

@@ -2,11 +2,11 @@
 //! rules in words.
 
 use serde::Serialize;
+use sudoku_ilp::Puzzle;
 use sudoku_ilp::puzzle::{Clue, Rule};
 use sudoku_ilp::render::{Picture, rules_in_words, svg};
-use sudoku_ilp::{Grid, Puzzle};
 
-use super::wire::{clue_id, fitting_flags, rule_labels};
+use super::wire::{by_place, clue_id, fitting_flags, rule_labels};
 use crate::web::call::{Answer, Call};
 
 #[derive(Serialize)]
@@ -39,8 +39,8 @@ struct ListedClue {
 
 pub fn answer(call: &Call) -> Answer<Frame> {
     let puzzle = call.puzzle()?;
-    let shape = puzzle.shape();
-    let bare = puzzle.with_givens(Grid::empty(shape))?;
+    let empty = puzzle.geometry().empty_grid();
+    let bare = puzzle.with_givens(empty)?;
     let clues = bare
         .clues()
         .filter(|clue| clue.origin.family.key().is_some());
@@ -51,9 +51,9 @@ pub fn answer(call: &Call) -> Answer<Frame> {
         sentences: rules_in_words(&bare),
         labels: rule_labels(&bare),
         flags: Rule::names().filter(|name| is_on(name, &bare)).collect(),
-        fitting: fitting_flags(shape),
+        fitting: fitting_flags(bare.geometry()),
         clues: clues.map(listed).collect(),
-        blocks: bare.geometry().cells().map(block).collect(),
+        blocks: by_place(bare.geometry(), block),
     })
 }
 

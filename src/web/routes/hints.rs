@@ -5,7 +5,7 @@ use sudoku_ilp::Puzzle;
 use sudoku_ilp::operations::{Error, HintRequest};
 use sudoku_ilp::setter::{self, CellDigit, End, Hints};
 
-use super::wire::{LARGEST_IN_SMALL_PRINT, Placement, Rows, names, rows};
+use super::wire::{LARGEST_IN_SMALL_PRINT, Placement, Rows, by_place, names, rows};
 use crate::web::call::{Answer, Call};
 
 /// Each request walks from the first step again, so one answers several. More would keep the user
@@ -61,13 +61,15 @@ pub fn answer(call: &Call) -> Answer<Steps> {
 impl Step {
     fn at(puzzle: &Puzzle, position: &Hints) -> Self {
         let (grid, legible) = (position.grid(), puzzle.size() <= LARGEST_IN_SMALL_PRINT);
-        let cells = puzzle.geometry().cells().filter(|_| legible);
+        let candidates = || {
+            by_place(puzzle.geometry(), |cell| {
+                position.candidates(cell).collect()
+            })
+        };
         Self {
             grid: rows(&grid),
             solved: grid.is_full(),
-            candidates: cells
-                .map(|cell| position.candidates(cell).collect())
-                .collect(),
+            candidates: legible.then(candidates).unwrap_or_default(),
             hint: None,
         }
     }

@@ -6,7 +6,7 @@ use sudoku_ilp::operations::ModelRequest;
 use sudoku_ilp::{Budget, Puzzle};
 
 use super::options::fit;
-use super::wire::{Clashes, Rows, names, rows};
+use super::wire::{Clashes, Rows, by_place, names, rows};
 use crate::web::call::{Answer, Call, Parsed};
 use crate::web::worker::{self, Task};
 
@@ -59,7 +59,7 @@ pub fn work(request: Request, budget: &Budget) -> Answer<Option<Point>> {
     let (grid, cells) = (weights.grid(), puzzle.geometry().cells());
     Ok(Some(Point {
         grid: rows(&grid),
-        weights: cells.clone().map(|cell| weights.of(cell).into()).collect(),
+        weights: by_place(puzzle.geometry(), |cell| weights.of(cell).into()),
         fractional_variables: values.iter().filter(|&&value| is_fractional(value)).count(),
         fractional_cells: weights.fractional_cells().count(),
         undecided: names(cells.filter(|&cell| grid[cell] == 0)),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sudoku_ilp::native::possible_digits;
 use sudoku_ilp::puzzle::DigitSet;
 
-use super::wire::LARGEST_IN_SMALL_PRINT;
+use super::wire::{LARGEST_IN_SMALL_PRINT, by_place};
 use crate::web::call::{Answer, Call};
 use crate::web::limits;
 use crate::web::refusal::Refusal;
@@ -27,7 +27,9 @@ pub fn answer(call: &Call) -> Answer<Possible> {
         )));
     }
     let found = possible_digits(&puzzle, &call.budget.within(Some(limits::BACKGROUND_TIME)));
-    let lists = |sets: &[DigitSet]| sets.iter().map(|set| set.iter().collect()).collect();
+    let geometry = puzzle.geometry();
+    let lists =
+        |sets: &[DigitSet]| by_place(geometry, |cell| sets[geometry.index(cell)].iter().collect());
     Ok(Possible {
         taken: lists(&found.taken),
         undecided: lists(&found.undecided),

@@ -1,6 +1,7 @@
 //! A pasted text or an opened file: how many puzzles it has, and a few of them.
 
 use std::io::Cursor;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use sudoku_ilp::formats::{Entry, ReadError, Reader};
@@ -23,6 +24,9 @@ struct Query {
     from: usize,
     /// A [`ReadRequest`], as JSON.
     reading: Option<String>,
+    /// The name of the file.
+    #[serde(default)]
+    name: PathBuf,
 }
 
 #[derive(Default, Serialize)]
@@ -46,10 +50,14 @@ pub fn answer(call: &Call) -> Answer<Listing> {
             ..Listing::default()
         });
     }
-    let Query { from, reading } = call.query()?;
+    let Query {
+        from,
+        reading,
+        name,
+    } = call.query()?;
     let reading = serde_json::from_str(reading.as_deref().unwrap_or("{}"));
     let options = reading
-        .map(|reading: ReadRequest| reading.options())
+        .map(|reading: ReadRequest| reading.options().for_file(&name))
         .map_err(Refusal::malformed)?;
     let (mut total, mut cards, mut is_ambiguous) = (0, Vec::new(), false);
     let mut reader = Reader::new(Cursor::new(call.body.clone()), options);

@@ -2,11 +2,11 @@
 
 use std::borrow::Borrow;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sudoku_ilp::formats::{Format, ReadError, read_all};
-use sudoku_ilp::puzzle::{Clue, Rule, Shape};
+use sudoku_ilp::puzzle::{Clue, Geometry, Rule};
 use sudoku_ilp::render::{Picture, svg};
 use sudoku_ilp::setter::CellDigit;
 use sudoku_ilp::{Cell, Grid, Puzzle};
@@ -44,6 +44,17 @@ pub fn rows(grid: &Grid) -> Rows {
     grid.rows().map(Vec::from).collect()
 }
 
+/// Something for each place of the rectangle that bounds the board, row by row. Gaps get the default.
+pub fn by_place<T: Default>(geometry: &Geometry, of_cell: impl Fn(Cell) -> T) -> Vec<T> {
+    let of_place = |(row, column)| match Cell::new(row, column) {
+        cell if geometry.contains(cell) => of_cell(cell),
+        _ => T::default(),
+    };
+    iproduct!(0..geometry.rows(), 0..geometry.columns())
+        .map(of_place)
+        .collect()
+}
+
 /// The names by which the page knows cells, such as `r3c7`, each once.
 pub fn names(cells: impl IntoIterator<Item = impl Borrow<Cell>>) -> Vec<String> {
     let cells = cells.into_iter().map(|cell| *cell.borrow());
@@ -63,12 +74,18 @@ pub fn rule_labels(puzzle: &Puzzle) -> Vec<String> {
         _ => format!("{name} ×{count}"),
     };
     let names = puzzle.rules().iter().map(|rule| rule.name());
-    names.dedup_with_count().map(label).collect()
+    let grids = puzzle
+        .overlaps()
+        .then(|| format!("{} grids", puzzle.geometry().corners().len()));
+    grids
+        .into_iter()
+        .chain(names.dedup_with_count().map(label))
+        .collect()
 }
 
-/// The names of the flags that a grid of this shape can have.
-pub fn fitting_flags(shape: Shape) -> Vec<&'static str> {
-    let fits = |flags| Puzzle::empty(shape).with_rules(flags).is_ok();
+/// The names of the flags that this board can have.
+pub fn fitting_flags(board: &Geometry) -> Vec<&'static str> {
+    let fits = |flags| Puzzle::on(board).with_rules(flags).is_ok();
     let names = Rule::names();
     names
         .filter(|name| Rule::parse(name).is_ok_and(fits))

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::ilp::algebra::Ascii;
 use crate::ilp::{Formulation, Givens, Goal, Meaning, Model, RowFamily};
-use crate::puzzle::{Cell, Clue, Constraint, Geometry, Kind, Puzzle, capitalised};
+use crate::puzzle::{Cell, Clue, Constraint, Geometry, Kind, Puzzle, capitalised, listed};
 
 /// More of a title could make its line too long for some readers.
 const TITLE_BYTES: usize = 120;
@@ -19,6 +19,17 @@ pub fn heading(model: &Model) -> Vec<String> {
     let mut lines = vec![format!("Sudoku, {rows} x {columns}, as {program}.")];
     lines.extend(model.puzzle().title().map(title));
     lines
+}
+
+/// Where overlapping grids lie, and how their houses are numbered.
+pub fn grids(geometry: &Geometry) -> Option<String> {
+    let (size, corners) = (geometry.digit_count(), listed(geometry.corners()));
+    (!geometry.is_one_grid()).then(|| {
+        format!(
+            "Overlapping grids of {size} x {size} cells start at {corners}. Row 203 is row 3 of \
+             the second grid, and likewise for columns and blocks. A shared block is stated once."
+        )
+    })
 }
 
 /// The shape of the boxes, if the puzzle has any.
@@ -49,6 +60,7 @@ pub fn introduction(model: &Model) -> Vec<String> {
         }));
         lines.push(String::new());
     }
+    lines.extend(grids(geometry));
     lines.extend(blocks(puzzle));
     lines.extend(clues(model));
     lines.extend(legends(model));

@@ -42,7 +42,11 @@ impl Groups {
         } else {
             "S"
         };
-        let each = Set::listed(clues.name.to_uppercase() + ending, [k], numbers);
+        // `ROWS` and `COLUMNS` are the axes of the whole board.
+        let is_line = [RuleInfo::ROW, RuleInfo::COLUMN].contains(&clues.family);
+        let start = if is_line { "GRID_" } else { "" };
+        let name = format_compact!("{start}{}{ending}", clues.name.to_uppercase());
+        let each = Set::listed(name, [k], numbers);
         let its_cells = format_compact!(
             "the cells of {} k",
             words.split_once(' ').unzip().1.unwrap_or("")

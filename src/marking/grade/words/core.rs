@@ -11,7 +11,7 @@ use crate::marking::grade::checks::part_of;
 use crate::marking::grade::hand_in::Group;
 use crate::marking::grade::outcome::Fault;
 use crate::marking::grade::side::LeftSide;
-use crate::puzzle::{Cell, plural, some_of};
+use crate::puzzle::{Cell, Origin, plural, some_of};
 
 /// `places` are those of the standard rows. The message speaks of the first of `points` that breaks one.
 pub fn missing_rows(
@@ -127,9 +127,15 @@ fn whose(vocabulary: &Vocabulary, source: RowSource, places: &[usize]) -> String
         .sorted()
         .dedup()
         .collect_vec();
-    let (some, mut which) = (1..vocabulary.standard.binaries.0.digit_count(), Vec::new());
+    let geometry = &vocabulary.standard.binaries.0;
+    let (some, mut which) = (1..geometry.digit_count(), Vec::new());
     if source == RowSource::Cell {
         which.push(some_of(abouts.iter().filter_map(|about| about.cell), 6));
+    } else if let (RowSource::Rule(family), false) = (source, geometry.is_one_grid()) {
+        which.push(some_of(
+            numbers.into_iter().map(|number| Origin { family, number }),
+            4,
+        ));
     } else if some.contains(&numbers.len()) {
         which.push(numbered(source.noun(), numbers));
     }

@@ -4,12 +4,12 @@ import { byId, drawing, make } from "./dom.js";
 import { post } from "./server.js";
 import { follow, state, update, watch } from "./store.js";
 import { toolNamed } from "./tool.js";
-import { cellName } from "./words.js";
+import { cellName, extentOf, isInside, spotOf } from "./words.js";
 
 /** A larger grid cannot fit the page, so its cells may as well be roomy. */
 const LARGEST_SEEN_WHOLE = 25;
 
-/** @type {{ element: HTMLElement, name: string, look: string }[]} */
+/** @type {{ element: HTMLElement, name: string, look: string, isGap: boolean }[]} */
 let cells = [];
 
 /** What the drawing says about each cell, for those who cannot see it. @type {Map<string, string[]>} */
@@ -59,28 +59,28 @@ function notesAcross() {
 }
 
 function build() {
-  const { size } = state.puzzle;
-  const hadFocus = gridHasFocus();
-  const lines = Array.from({ length: size }, (_, line) => line);
-  cells = Array.from({ length: size * size }, (_, index) => {
-    const name = cellName(index, size);
-    return { element: make("td", { id: name, role: "gridcell", tabIndex: -1 }), name, look: "" };
+  const { puzzle } = state;
+  const [{ size }, { rows, columns }, hadFocus] = [puzzle, extentOf(puzzle), gridHasFocus()];
+  const upTo = (/** @type {number} */ length) => Array.from({ length }, (_, place) => place);
+  cells = upTo(rows * columns).map((index) => {
+    const [name, isGap] = [cellName(index, puzzle), !isInside(spotOf(index, puzzle), puzzle)];
+    const properties = isGap ? { className: "gap" } : { id: name, role: "gridcell", tabIndex: -1 };
+    return { element: make("td", properties), name, look: "", isGap };
   });
   const elements = cells.map((cell) => cell.element);
-  const rows = lines.map((row) =>
-    make("tr", { role: "row" }, ...elements.slice(row * size, (row + 1) * size)),
-  );
-  byId("grid").replaceChildren(...rows);
+  const line = (/** @type {number} */ row) =>
+    make("tr", { role: "row" }, ...elements.slice(row * columns, (row + 1) * columns));
+  byId("grid").replaceChildren(...upTo(rows).map(line));
   byId("frame").replaceChildren();
-  for (const id of ["row-numbers", "column-numbers"]) {
-    byId(id).replaceChildren(...lines.map((line) => make("span", {}, String(line + 1))));
+  for (const [id, count] of Object.entries({ "row-numbers": rows, "column-numbers": columns })) {
+    byId(id).replaceChildren(...upTo(count).map((place) => make("span", {}, String(place + 1))));
   }
   const type = symbolOf(size).length > 1 ? 0.52 : 0.6;
-  const measures = { size, type, across: notesAcross(), down: Math.ceil(size / notesAcross()) };
+  const measures = { rows, columns, type, across: notesAcross(), down: Math.ceil(size / notesAcross()) };
   for (const [name, value] of Object.entries(measures))
     byId("viewport").style.setProperty(`--${name}`, String(value));
-  byId("stroke").setAttribute("viewBox", `0 0 ${size} ${size}`);
-  byId("viewport").classList.toggle("vast", size > LARGEST_SEEN_WHOLE);
+  byId("stroke").setAttribute("viewBox", `0 0 ${columns} ${rows}`);
+  byId("viewport").classList.toggle("vast", Math.max(rows, columns) > LARGEST_SEEN_WHOLE);
   update({ frame: null });
   if (hadFocus) focusGrid();
 }
@@ -91,9 +91,9 @@ async function drawFrame(signal) {
   const [svg] = drawing(frame.drawing);
   if (!(svg instanceof SVGSVGElement)) return;
   // The drawing is laid over the cells alone, and what stands outside them overflows into the margin.
-  const side = state.puzzle.size * frame.unit;
+  const { rows, columns } = extentOf(state.puzzle);
   byId("viewport").style.setProperty("--used", String(-svg.viewBox.baseVal.x / frame.unit));
-  svg.setAttribute("viewBox", `0 0 ${side} ${side}`);
+  svg.setAttribute("viewBox", `0 0 ${columns * frame.unit} ${rows * frame.unit}`);
   byId("frame").replaceChildren(svg);
   byId("viewport").classList.toggle(
     "outlined",
@@ -108,13 +108,13 @@ async function drawFrame(signal) {
 }
 
 function moveCursor() {
-  const { size } = state.puzzle;
+  const { row, column } = spotOf(state.selected, state.puzzle);
   const before = byId("grid").querySelector("[aria-selected]");
   if (before) Object.assign(before, { ariaSelected: null, tabIndex: -1 });
   Object.assign(cells[state.selected]?.element ?? {}, { ariaSelected: "true", tabIndex: 0 });
   for (const number of byId("viewport").querySelectorAll(".current")) number.className = "";
-  byId("row-numbers").children[Math.floor(state.selected / size)]?.classList.add("current");
-  byId("column-numbers").children[state.selected % size]?.classList.add("current");
+  byId("row-numbers").children[row]?.classList.add("current");
+  byId("column-numbers").children[column]?.classList.add("current");
   if (gridHasFocus()) focusGrid();
 }
 
@@ -124,6 +124,7 @@ function paint({ grid, notes = [], parts = [], marks }) {
   const sets = shown.map((mark) => ({ ...mark, has: new Set(mark.cells) }));
   const [givens, filled] = [state.puzzle.givens.flat(), grid?.flat()];
   cells.forEach((cell, index) => {
+    if (cell.isGap) return;
     const digit = filled ? filled[index] : givens[index];
     const kind = !digit ? "blank" : digit === givens[index] ? "given" : "filled";
     const own = sets.filter((mark) => mark.has.has(cell.name));

@@ -17,18 +17,21 @@ export function initCreate(catalog) {
       new Option(`${side}×${side}, ${boxes ? `boxes of ${boxes.join("×")}` : "no boxes"}`, String(side)),
     );
   }
+  const layout = byId("new-layout", HTMLSelectElement);
+  layout.append(...catalog.layouts.map((name) => new Option(name)));
+  const board = () => ({ size: Number(size.value), layout: layout.value || null });
   byId("new-difficulty").append(...catalog.difficulties.map((name) => new Option(name)));
   byId("new-symmetry").append(...catalog.symmetries.map((name) => new Option(name)));
   byId("new-rules").append(...catalog.flags.map(({ name, sentence }) => chip("rules", name, sentence)));
   byId("new-kinds").append(...catalog.kinds.map((name) => chip("kinds", name)));
   const offerRules = async () => {
-    const asked = size.value;
-    const fitting = await post("flags", { size: Number(asked) });
-    if (size.value !== asked) return;
+    const asked = board();
+    const fitting = await post("flags", asked);
+    if (JSON.stringify(board()) !== JSON.stringify(asked)) return;
     for (const input of byId("new-rules").querySelectorAll("input"))
       input.disabled = !fitting.includes(input.value);
   };
-  size.addEventListener("change", offerRules);
+  for (const select of [size, layout]) select.addEventListener("change", offerRules);
   const open = () => {
     size.value = String(state.puzzle.size);
     offerRules();
@@ -48,7 +51,7 @@ export function initCreate(catalog) {
   onSubmit("new-form", async (fields, button) => {
     dialog("new-dialog").close();
     const recipe = {
-      size: Number(fields.get("size")),
+      ...board(),
       rules: [...fields.getAll("rules"), ...fields.getAll("kinds")],
       difficulty: fields.get("difficulty") || null,
       symmetry: fields.get("symmetry"),

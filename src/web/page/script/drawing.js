@@ -2,13 +2,13 @@
 
 import { focusGrid } from "./board.js";
 import { changeRules } from "./clues.js";
-import { cellsOf, clueAt, isInside, isOpenEnded, isOutside, isSame, spotAt, tapped } from "./gestures.js";
+import { cellsOf, clueAt, isOpenEnded, isOutside, isSame, spotAt, tapped } from "./gestures.js";
 import { assign, parts } from "./partition.js";
 import { trackPointer } from "./pointer.js";
 import { Refusal } from "./server.js";
 import { NO_STROKE, state, update, watch } from "./store.js";
 import { activeTool, mode, toolNamed } from "./tool.js";
-import { cellName, nameOf, placeOf } from "./words.js";
+import { cellIndex, isInside, nameOf, spotOf } from "./words.js";
 
 /** Ties the stroke to the clue that it has made. @type {import("./clues.js").Series} */
 let series = {};
@@ -32,9 +32,8 @@ export function takesNumbers() {
 /** The cells of the stroke so far. */
 export function strokeCells() {
   const { spots } = state.stroke;
-  const { size } = state.puzzle;
-  const whole = cellsOf(activeTool()?.gesture ?? "cells", spots, size);
-  return whole ?? spots.filter((spot) => isInside(spot, size)).map(nameOf);
+  const whole = cellsOf(activeTool()?.gesture ?? "cells", spots, state.puzzle);
+  return whole ?? spots.filter((spot) => isInside(spot, state.puzzle)).map(nameOf);
 }
 
 /** Whether the stroke cannot become a clue until the user types more. */
@@ -64,7 +63,7 @@ export function drawingKey(key) {
  * @param {number} to
  */
 export function dragByKey(from, to) {
-  const [start, end] = [placeOf(cellName(from, state.puzzle.size)), placeOf(cellName(to, state.puzzle.size))];
+  const [start, end] = [spotOf(from, state.puzzle), spotOf(to, state.puzzle)];
   if (activeTool()?.gesture === "partition") return assign([to], parts()[from] ?? 1);
   const spots = openSpots();
   if (isSame(end, spots.at(-2)) && isSame(start, spots.at(-1))) setSpots(spots.slice(0, -1));
@@ -108,7 +107,7 @@ function tap(point) {
   moveCursor(spotAt(point));
   const gesture = activeTool()?.gesture;
   if (!gesture) return erase(point);
-  if (gesture === "partition" || !(isOutside(gesture) || isInside(spotAt(point), state.puzzle.size))) return;
+  if (gesture === "partition" || !(isOutside(gesture) || isInside(spotAt(point), state.puzzle))) return;
   const [spots, added] = [openSpots(), tapped(gesture, point)];
   const isAgain = (/** @type {Spot} */ spot, /** @type {number} */ place) =>
     isSame(spot, added[0]) && (gesture === "cells" || place === spots.length - 1);
@@ -131,11 +130,10 @@ function drag(trail) {
 }
 
 function drop() {
-  const { size } = state.puzzle;
-  const spots = state.stroke.spots.filter((spot) => isInside(spot, size));
+  const spots = state.stroke.spots.filter((spot) => isInside(spot, state.puzzle));
   moveCursor(spots.at(-1));
   if (activeTool()?.gesture === "partition") {
-    const cells = spots.map(({ row, column }) => row * size + column);
+    const cells = spots.map((spot) => cellIndex(nameOf(spot), state.puzzle));
     update({ stroke: NO_STROKE });
     assign(cells, parts()[cells[0] ?? 0] ?? 1);
   } else if (beforeDrag?.length === 0) close();
@@ -149,7 +147,7 @@ function erase(point) {
     return gesture ? [{ ...clue, gesture }] : [];
   });
   const own = clues.filter(({ family }) => family === activeTool()?.name);
-  const clue = clueAt(own, point, state.puzzle.size) ?? clueAt(clues, point, state.puzzle.size);
+  const clue = clueAt(own, point, state.puzzle) ?? clueAt(clues, point, state.puzzle);
   if (clue) eraseClue(clue);
 }
 
@@ -167,7 +165,7 @@ function setSpots(spots) {
 /** @param {Spot[]} spots */
 function makesClue(spots) {
   const tool = activeTool();
-  return tool !== undefined && cellsOf(tool.gesture, spots, state.puzzle.size) !== undefined;
+  return tool !== undefined && cellsOf(tool.gesture, spots, state.puzzle) !== undefined;
 }
 
 function closeIfWhole() {
@@ -199,13 +197,12 @@ function numbers() {
 
 /** The centre of the cursor's cell. */
 function centre() {
-  const { row, column } = placeOf(cellName(state.selected, state.puzzle.size));
+  const { row, column } = spotOf(state.selected, state.puzzle);
   return { row: row + 0.5, column: column + 0.5 };
 }
 
 /** @param {Spot | undefined} spot */
 function moveCursor(spot) {
-  const { size } = state.puzzle;
-  if (spot && isInside(spot, size)) update({ selected: spot.row * size + spot.column });
+  if (spot && isInside(spot, state.puzzle)) update({ selected: cellIndex(nameOf(spot), state.puzzle) });
   focusGrid();
 }

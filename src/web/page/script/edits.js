@@ -2,7 +2,7 @@
 
 import { byId, enable, onClick } from "./dom.js";
 import { NO_ANSWERS, NO_STROKE, state, update, watch } from "./store.js";
-import { cellIndex, placeOf } from "./words.js";
+import { cellIndex, cellIndices, placeOf } from "./words.js";
 
 const MOST_STEPS = 200;
 
@@ -75,7 +75,7 @@ export function givenAt(cell) {
 function replay(change) {
   const { patch, inverse } = apply(change);
   const entry = "entries" in change && change.entries[0];
-  const cursor = entry ? { selected: cellIndex(entry.cell, state.puzzle.size) } : {};
+  const cursor = entry ? { selected: cellIndex(entry.cell, state.puzzle) } : {};
   return { patch: { ...patch, ...cursor, stroke: NO_STROKE }, inverse };
 }
 
@@ -112,7 +112,7 @@ function apply(change) {
     };
   }
   const start = {
-    selected: 0,
+    selected: cellIndices(change.setup.puzzle)[0] ?? 0,
     hintStep: -1,
     mode: "digits",
     stroke: NO_STROKE,

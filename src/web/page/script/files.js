@@ -33,6 +33,7 @@ export function initFiles(catalog) {
   // Typing goes on while a file is read, and Undo brings back what was typed.
   turn = turns(() => [state.loads]);
   byId("open-alphabet").append(...catalog.alphabets.map(({ name }) => new Option(name)));
+  byId("open-layout").append(...catalog.layouts.map((name) => new Option(name)));
   byId("open-size").append(...catalog.sizes.map(({ size }) => new Option(String(size))));
   byId("open-reading").addEventListener("change", () => ambiguous && open(ambiguous));
   dialog("open-dialog").addEventListener("close", () => {
@@ -138,9 +139,10 @@ async function openFile(file, limit) {
  * @param {Source} source
  * @param {number} from
  */
-function read({ content, reading }, from, signal = turn()) {
+function read({ content, name, reading }, from, signal = turn()) {
   const request = { ...reading, size: Number(reading?.size) || undefined };
-  return post("read", content, { signal, query: { reading: JSON.stringify(request), from: String(from) } });
+  const query = { name, reading: JSON.stringify(request), from: String(from) };
+  return post("read", content, { signal, query });
 }
 
 /**

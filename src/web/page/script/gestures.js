@@ -1,6 +1,6 @@
 // The geometry of the few gestures with which every rule is drawn.
 
-import { nameOf, placeOf } from "./words.js";
+import { isInside, nameOf, placeOf } from "./words.js";
 
 /** A tap further than this from a cell's centre, in cells, is meant for its edge or corner. */
 const CENTRE = 0.22;
@@ -42,14 +42,6 @@ export function isSame(one, other) {
 }
 
 /**
- * @param {Spot} spot
- * @param {number} size
- */
-export function isInside({ row, column }, size) {
-  return row >= 0 && row < size && column >= 0 && column < size;
-}
-
-/**
  * The spots that a tap at this point stands for.
  * @param {Gesture} gesture
  * @param {Spot} point
@@ -71,10 +63,10 @@ export function tapped(gesture, point) {
  * The cells of the clue that these spots stand for, if they stand for one.
  * @param {Gesture} gesture
  * @param {Spot[]} spots
- * @param {number} size
+ * @param {Puzzle} puzzle
  */
-export function cellsOf(gesture, spots, size) {
-  const cells = meant(gesture, spots, size).filter((spot) => isInside(spot, size));
+export function cellsOf(gesture, spots, puzzle) {
+  const cells = meant(gesture, spots, puzzle.size).filter((spot) => isInside(spot, puzzle));
   const isWhole = cells.length >= ({ edge: 2, corner: 4 }[String(gesture)] ?? 1);
   return isWhole ? cells.map(nameOf) : undefined;
 }
@@ -83,14 +75,14 @@ export function cellsOf(gesture, spots, size) {
  * The clue that the eraser takes at a point: one that stands just there, or else the latest in that cell.
  * @param {(ListedClue & { gesture: Gesture })[]} clues
  * @param {Spot} point
- * @param {number} size
+ * @param {Puzzle} puzzle
  */
-export function clueAt(clues, point, size) {
+export function clueAt(clues, point, puzzle) {
   const spot = spotAt(point);
   const isOffCentre = tapped("edge", point).length > 1;
   const standsHere = (/** @type {(typeof clues)[number]} */ { gesture, cells }) => {
     if (isOutside(gesture)) return marginSpots(cells.map(placeOf)).some((one) => isSame(one, spot));
-    const here = cellsOf(gesture, tapped(gesture, point), size) ?? [];
+    const here = cellsOf(gesture, tapped(gesture, point), puzzle) ?? [];
     return isOffCentre && here.length > 1 && cells.every((cell) => here.includes(cell));
   };
   const inCell = clues.filter(({ gesture, cells }) =>

@@ -45,7 +45,7 @@ export function hintsOverlay() {
   /** @type {Note[][]} */
   const notes = (state.candidates ? step.candidates : []).map((digits) => digits.map((digit) => ({ digit })));
   const put = (/** @type {string} */ cell, /** @type {Note} */ note) => {
-    const index = cellIndex(cell, state.puzzle.size);
+    const index = cellIndex(cell, state.puzzle);
     notes[index] = [...(notes[index] ?? []).filter(({ digit }) => digit !== note.digit), note];
   };
   for (const { cell, digit } of pattern) put(cell, { digit, kind: "pattern" });

@@ -55,7 +55,7 @@ async function fetchModel(signal) {
   if (state.tab !== "model") return;
   const { puzzle, options, digit } = state;
   if (puzzle.size > LARGEST_AT_ONCE) await pause(REST_MS, signal);
-  const body = { puzzle, options, digit, cell: cellName(state.selected, puzzle.size) };
+  const body = { puzzle, options, digit, cell: cellName(state.selected, puzzle) };
   try {
     update({ model: await post("model", body, { signal }) });
   } catch (error) {

@@ -25,7 +25,7 @@ export function initPoint() {
  * @param {number} digit
  */
 export function weightOf(cell, digit) {
-  const weights = state.point?.weights[cellIndex(cell, state.puzzle.size)];
+  const weights = state.point?.weights[cellIndex(cell, state.puzzle)];
   return weights?.find(([held]) => held === digit)?.[1];
 }
 

@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { isSame, spotAt } from "./gestures.js";
 import { state } from "./store.js";
+import { extentOf } from "./words.js";
 
 /** A drag enters a cell only this near to its centre, so a diagonal one passes its neighbours by. */
 const REACH = 0.7;
@@ -53,7 +54,7 @@ export function trackPointer({ isActive, tap, drag, drop }) {
 /** @param {PointerEvent} event */
 function pointOf({ clientX, clientY }) {
   const { left, top, width } = byId("grid").getBoundingClientRect();
-  const side = width / state.puzzle.size;
+  const side = width / extentOf(state.puzzle).columns;
   return { row: (clientY - top) / side, column: (clientX - left) / side };
 }
 

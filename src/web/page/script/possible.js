@@ -38,7 +38,7 @@ export function possibleOverlay() {
     ...(undecided[cell] ?? []).map(doubtful),
   ]);
   const cells = undecided.flatMap((digits, cell) =>
-    digits.length > 0 ? [cellName(cell, state.puzzle.size)] : [],
+    digits.length > 0 ? [cellName(cell, state.puzzle)] : [],
   );
   return { notes, marks: [{ kind: "undecided", cells, label: "faint digits were not settled in time" }] };
 }

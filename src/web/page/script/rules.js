@@ -59,6 +59,14 @@ function initTools(catalog) {
   const names = catalog.tools.map(({ name }) => name).sort();
   select.append(...names.map((name) => new Option(capital(spaced(name)), name)));
   select.addEventListener("change", () => update({ tool: select.value, mode: "draw" }));
+  const forOneGrid = catalog.tools.filter((tool) => tool.needsOneGrid).map(({ name }) => name);
+  watch(
+    () => [state.symbols],
+    () => {
+      for (const option of select.options)
+        option.disabled = state.puzzle.grids !== undefined && forOneGrid.includes(option.value);
+    },
+  );
   const chooseMode = radios("mode", (chosen) => update({ mode: chosen }));
   const numbers = byId("numbers", HTMLInputElement);
   numbers.addEventListener("input", () => setNumbers(numbers.value));
@@ -84,7 +92,7 @@ function initTools(catalog) {
 function renderTool() {
   const [tool, { spots, isOpen, fault }] = [activeTool(), state.stroke];
   byId("board").classList.toggle("drawing", mode() !== "digits");
-  reserveMargin(tool !== undefined && isOutside(tool.gesture));
+  reserveMargin(tool !== undefined && isOutside(tool.gesture) && !state.puzzle.grids);
   say("tool-sentence", chosenTool()?.sentence ?? "");
   say("tool-advice", advice(tool));
   byId("tool-advice").className = fault ? "error" : "";

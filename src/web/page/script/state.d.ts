@@ -8,6 +8,8 @@ interface Puzzle {
   title?: string;
   setter?: string;
   size: number;
+  /** The top left cell of each grid, where several overlap. */
+  grids?: string[];
   givens: Grid;
   alphabet?: string;
   solution?: Grid;

@@ -6,7 +6,7 @@ import { longJob } from "./jobs.js";
 import { possibleOverlay } from "./possible.js";
 import { pause, post } from "./server.js";
 import { bestFinding, currentStatus, follow, state, turns, update, watch } from "./store.js";
-import { counted, findingInWords, sentence } from "./words.js";
+import { cellIndices, counted, findingInWords, sentence } from "./words.js";
 
 /** Slower work waits for a gap in the typing. */
 const GAP_MS = 150;
@@ -77,7 +77,7 @@ function isBlank() {
 
 /** Whether every blank is ambiguous. Early in the typing of a puzzle, that is not worth marking. */
 function isWideOpen() {
-  return state.why?.ambiguous.length === state.puzzle.size ** 2 - givenCount();
+  return state.why?.ambiguous.length === cellIndices(state.puzzle).length - givenCount();
 }
 
 function canExplain() {

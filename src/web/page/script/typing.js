@@ -8,7 +8,7 @@ import { complain } from "./notice.js";
 import { assign } from "./partition.js";
 import { state, update, watch } from "./store.js";
 import { activeTool } from "./tool.js";
-import { cellName } from "./words.js";
+import { cellIndices, cellName, extentOf } from "./words.js";
 
 /** Where the digits are numbers, a letter is a short way to one: A is 10. */
 const FIRST_LETTER = 10;
@@ -77,22 +77,30 @@ function handle(event) {
 
 /** The cell that a key moves to. Tab has none at the ends, and so leaves the grid. @param {KeyboardEvent} event */
 function destination({ key, shiftKey, ctrlKey, metaKey }) {
-  const { size } = state.puzzle;
-  const [at, last] = [state.selected, size * size - 1];
-  const column = at % size;
-  if (ctrlKey || metaKey) return { Home: 0, End: last }[key];
-  const tabbed = at + (shiftKey ? -1 : 1);
+  const [at, all, { columns }] = [state.selected, cellIndices(state.puzzle), extentOf(state.puzzle)];
+  if (ctrlKey || metaKey) return { Home: all[0], End: all.at(-1) }[key];
+  const row = all.filter((cell) => Math.floor(cell / columns) === Math.floor(at / columns));
+  const column = all.filter((cell) => cell % columns === at % columns);
   return {
-    ArrowLeft: column > 0 ? at - 1 : at,
-    ArrowRight: column < size - 1 ? at + 1 : at,
-    ArrowUp: at >= size ? at - size : at,
-    ArrowDown: at + size <= last ? at + size : at,
-    Home: at - column,
-    End: at - column + size - 1,
-    PageUp: column,
-    PageDown: last - size + 1 + column,
-    Tab: tabbed >= 0 && tabbed <= last ? tabbed : undefined,
+    ArrowLeft: beside(row, -1) ?? at,
+    ArrowRight: beside(row, 1) ?? at,
+    ArrowUp: beside(column, -1) ?? at,
+    ArrowDown: beside(column, 1) ?? at,
+    Home: row[0],
+    End: row.at(-1),
+    PageUp: column[0],
+    PageDown: column.at(-1),
+    Tab: beside(all, shiftKey ? -1 : 1),
   }[key];
+}
+
+/**
+ * The cell that is a step from the cursor's among `cells`, perhaps across a gap.
+ * @param {number[]} cells
+ * @param {number} step
+ */
+function beside(cells, step) {
+  return cells[cells.indexOf(state.selected) + step];
 }
 
 /** Whether the character made a symbol, alone or after those before it. @param {string} character */
@@ -130,11 +138,11 @@ function endSymbol() {
 }
 
 function moveOn() {
-  const { passed } = run;
+  const [{ passed }, next] = [run, beside(cellIndices(state.puzzle), 1)];
   if (!state.advance) run = NO_RUN;
-  else if (state.selected === state.puzzle.size ** 2 - 1) run = { ...NO_RUN, passed, isPastEnd: true };
+  else if (next === undefined) run = { ...NO_RUN, passed, isPastEnd: true };
   else {
-    update({ selected: state.selected + 1 });
+    update({ selected: next });
     run = { ...NO_RUN, passed: passed + 1 };
   }
 }
@@ -143,7 +151,7 @@ function moveOn() {
 function backspace() {
   const { begun, passed, isPastEnd } = run;
   const isBehind = state.advance && !begun && !isPastEnd && (passed > 0 || givenAt(here()) === 0);
-  if (isBehind) update({ selected: Math.max(state.selected - 1, 0) });
+  if (isBehind) update({ selected: beside(cellIndices(state.puzzle), -1) ?? state.selected });
   clear();
   run = { ...NO_RUN, passed: Math.max(passed - Number(isBehind), 0) };
 }
@@ -154,7 +162,7 @@ function clear() {
 }
 
 function here() {
-  return cellName(state.selected, state.puzzle.size);
+  return cellName(state.selected, state.puzzle);
 }
 
 /**

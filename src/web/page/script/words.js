@@ -33,12 +33,43 @@ export function duration(seconds) {
   return `${amount.toFixed(amount < 10 ? 1 : 0)} ${unit}`;
 }
 
+/** The rectangle that bounds a puzzle's cells. Its places count row by row from 0. @param {Puzzle} puzzle */
+export function extentOf({ givens }) {
+  return { rows: givens.length, columns: givens[0]?.length ?? 0 };
+}
+
 /**
- * @param {number} index The cell's place, row by row from 0.
- * @param {number} size
+ * Whether a spot is a cell, and neither in the margin nor in a gap between grids.
+ * @param {Spot} spot
+ * @param {Puzzle} puzzle
  */
-export function cellName(index, size) {
-  return nameOf({ row: Math.floor(index / size), column: index % size });
+export function isInside({ row, column }, { size, grids = ["r1c1"] }) {
+  const isWithin = (/** @type {number} */ offset) => offset >= 0 && offset < size;
+  return grids.map(placeOf).some((corner) => isWithin(row - corner.row) && isWithin(column - corner.column));
+}
+
+/** The places that are cells. @param {Puzzle} puzzle */
+export function cellIndices(puzzle) {
+  const { rows, columns } = extentOf(puzzle);
+  const places = Array.from({ length: rows * columns }, (_, index) => index);
+  return puzzle.grids ? places.filter((index) => isInside(spotOf(index, puzzle), puzzle)) : places;
+}
+
+/**
+ * @param {number} index
+ * @param {Puzzle} puzzle
+ */
+export function spotOf(index, puzzle) {
+  const { columns } = extentOf(puzzle);
+  return { row: Math.floor(index / columns), column: index % columns };
+}
+
+/**
+ * @param {number} index
+ * @param {Puzzle} puzzle
+ */
+export function cellName(index, puzzle) {
+  return nameOf(spotOf(index, puzzle));
 }
 
 /** A cell's row and column, from 0. @param {string} name */
@@ -55,11 +86,11 @@ export function nameOf({ row, column }) {
 /**
  * A cell's place, row by row from 0.
  * @param {string} name
- * @param {number} size
+ * @param {Puzzle} puzzle
  */
-export function cellIndex(name, size) {
+export function cellIndex(name, puzzle) {
   const { row, column } = placeOf(name);
-  return row * size + column;
+  return row * extentOf(puzzle).columns + column;
 }
 
 /** A name from the command line, as words. @param {string} name */

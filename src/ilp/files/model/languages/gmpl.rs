@@ -5,13 +5,13 @@
 
 use itertools::{Itertools, chain};
 
-use super::indexed::IndexedModel;
+use super::indexed::{Axes, IndexedModel};
 use super::text::{Text, sentence};
 use crate::ilp::algebra::{Array, Membership, Notation, Parameter, Set, VariableKind};
 
 const RUN: &[&str] = &["Run it with `glpsol --math FILE`, or with `ampl FILE`."];
 
-struct Gmpl;
+struct Gmpl(Axes);
 
 impl Notation for Gmpl {
     fn parameter(&self, parameter: &Parameter) -> String {
@@ -23,16 +23,15 @@ impl Notation for Gmpl {
     }
 
     fn sum(&self, sets: &[Set], body: String) -> String {
-        format!("sum {} {body}", indexing(sets))
+        format!("sum {} {body}", indexing(sets, self.0))
     }
 }
 
 /// `{k in CAGES, (k,r,c) in CAGE_CELLS}`. An index that is already bound picks a slice of a set.
-fn indexing(sets: &[Set]) -> String {
+fn indexing(sets: &[Set], axes: Axes) -> String {
     let range = |set: &Set| match set.membership {
-        Membership::Axes => set
-            .axes()
-            .map(|(index, axis)| format!("{index} in {axis}"))
+        Membership::Axes => (axes.loops(set).iter())
+            .map(|(indices, name)| format!("{} in {name}", tuple(indices)))
             .join(", "),
         _ => format!("{} in {}", tuple(chain(&set.key, &set.indices)), set.name),
     };
@@ -53,7 +52,10 @@ pub fn write(program: &IndexedModel) -> String {
     }
     data(program, &mut out);
     model(program, &mut out);
-    let digit = Gmpl.expr(&program.digit());
+    let mut digit = Gmpl(program.axes).expr(&program.digit());
+    if program.axes.has_gaps {
+        digit = format!("(if (r,c) in CELLS then {digit} else 0)");
+    }
     let format = if program.is_relaxed { "%5.4g" } else { "%2.0f" };
     out.line(format!(
         r#"
@@ -126,6 +128,7 @@ fn list(out: &mut Text, name: &str, dimension: usize, members: impl Iterator<Ite
 }
 
 fn model(program: &IndexedModel, out: &mut Text) {
+    let (gmpl, indexing) = (Gmpl(program.axes), |sets| indexing(sets, program.axes));
     out.line("").line("### Model").line("");
     let [rows, columns] = program.extent("n");
     out.line(format!("set ROWS := 1..{rows};"))
@@ -149,7 +152,7 @@ fn model(program: &IndexedModel, out: &mut Text) {
         out.line(format!("    sum {{({indices},number) in {table}}} number;"));
     }
     for array in &program.arrays {
-        out.line("").comment("# ", &Gmpl.legend(array));
+        out.line("").comment("# ", &gmpl.legend(array));
         out.line(format!(
             "var {} {}{};",
             array.name,
@@ -159,7 +162,7 @@ fn model(program: &IndexedModel, out: &mut Text) {
     }
     let aim = program.aim("maximize", "minimize");
     out.line("").comment("# ", &program.goal());
-    out.line(format!("{aim} goal: {};", Gmpl.expr(program.objective)));
+    out.line(format!("{aim} goal: {};", gmpl.expr(program.objective)));
     for constraint in &program.constraints {
         if let Some(sentence) = &constraint.sentence {
             out.line("").comment("# ", sentence);
@@ -169,7 +172,7 @@ fn model(program: &IndexedModel, out: &mut Text) {
             constraint.name,
             indexing(&constraint.over)
         ));
-        out.line(format!("    {};", Gmpl.comparison(&constraint.comparison)));
+        out.line(format!("    {};", gmpl.comparison(&constraint.comparison)));
     }
 }
 

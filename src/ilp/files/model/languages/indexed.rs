@@ -7,11 +7,12 @@ use itertools::{Itertools, chain};
 
 use crate::ilp::algebra::Index::{c, d, r};
 use crate::ilp::algebra::{
-    Array, Comparison, Expr, Formula, Membership, Notation, Parameter, Set, VariableKind, sum,
+    Array, Comparison, Expr, Formula, Index, Membership, Notation, Parameter, Set, VariableKind,
+    sum,
 };
 use crate::ilp::files::model::comments;
 use crate::ilp::files::model::error::ExportError;
-use crate::ilp::symbols::{self, placed, v, x};
+use crate::ilp::symbols::{self, place, placed, v, x};
 use crate::ilp::{Givens, Meaning, Model, RowSource};
 
 /// A model as declarations and indexed constraints.
@@ -29,6 +30,24 @@ pub struct IndexedModel<'a> {
     /// Variables of the first array that the givens fix, in place of rows.
     pub fixed: Vec<Fixed>,
     pub is_relaxed: bool,
+    pub axes: Axes,
+}
+
+/// How a program runs over rows, columns and digits.
+#[derive(Clone, Copy)]
+pub struct Axes {
+    /// Whether only some pairs of a row and a column are cells, which the set `CELLS` then lists.
+    pub has_gaps: bool,
+}
+
+impl Axes {
+    /// The loops over a set of [`Membership::Axes`], each as its indices and the name of its set.
+    pub fn loops(self, set: &Set) -> Vec<(Vec<Index>, &'static str)> {
+        match set.indices[..] {
+            [row, column] if self.has_gaps => vec![(vec![row, column], "CELLS")],
+            _ => Vec::from_iter(set.axes().map(|(index, axis)| (vec![index], axis))),
+        }
+    }
 }
 
 /// One indexed constraint.
@@ -62,6 +81,9 @@ impl<'a> IndexedModel<'a> {
             formulas: stated.into_iter().map(|(_, formula)| formula).collect(),
             fixed: fixed(model),
             is_relaxed: model.variables().iter().all(|variable| !variable.integer),
+            axes: Axes {
+                has_gaps: model.geometry().has_gaps(),
+            },
         };
         program.gather();
         Ok(program)
@@ -79,7 +101,11 @@ impl<'a> IndexedModel<'a> {
         let outer = self.formulas.iter().flat_map(|formula| &formula.over);
         let domains = self.arrays.iter().flat_map(|array| &array.over);
         let fixed = self.fixed.iter().map(|fixed| &fixed.set);
-        self.sets = chain!(outer, fixed, domains, &sets)
+        let cells = self.axes.has_gaps.then(|| {
+            let cells = self.model.geometry().cells().map(place);
+            Set::listed("CELLS", [r, c], cells).written("", "each cell (r,c)")
+        });
+        self.sets = chain!(&cells, outer, fixed, domains, &sets)
             .filter(|set| set.membership != Membership::Axes)
             .unique_by(|set| &set.name)
             .sorted_by_key(|set| (set.membership == Membership::Listed, set.name.clone()))
@@ -177,6 +203,7 @@ impl<'a> IndexedModel<'a> {
     pub fn introduction(&self, run: &[&str]) -> Vec<String> {
         let mut lines = comments::heading(self.model);
         lines.splice(1..1, run.iter().map(|&line| line.to_owned()));
+        lines.extend(comments::grids(self.model.geometry()));
         lines.extend(comments::clues(self.model));
         lines.extend(comments::left_out(self.model));
         lines

@@ -70,18 +70,21 @@ fn puzzle(program: &IndexedModel, out: &mut Text) {
     let puzzle = program.model.puzzle();
     let (givens, n) = (puzzle.givens(), puzzle.geometry().digit_count());
     out.line(r"\paragraph{The puzzle.}");
-    paragraph(
-        out,
-        &format!("Rows $r$, columns $c$ and digits $d$ run from 1 to $n = {n}$."),
-    );
-    for line in comments::blocks(puzzle)
+    let indices = match puzzle.overlaps() {
+        true => "A cell $(r,c)$ is in row $r$ and column $c$ of the whole board. Digits",
+        false => "Rows $r$, columns $c$ and digits",
+    };
+    paragraph(out, &format!("{indices} $d$ run from 1 to $n = {n}$."));
+    for line in comments::grids(puzzle.geometry())
         .into_iter()
+        .chain(comments::blocks(puzzle))
         .chain(comments::left_out(program.model))
     {
         paragraph(out, &prose(&line));
     }
     let (rows, columns) = (puzzle.geometry().rows(), puzzle.geometry().columns());
-    if columns <= LARGEST_DRAWN && givens.filled().next().is_some() {
+    if columns <= LARGEST_DRAWN && !puzzle.geometry().has_gaps() && givens.filled().next().is_some()
+    {
         let shape = puzzle.shape();
         let (height, width) = match shape.has_boxes() && puzzle.regions().is_none() {
             true => (shape.box_rows(), shape.box_columns()),

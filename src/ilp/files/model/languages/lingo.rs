@@ -5,13 +5,13 @@
 
 use itertools::{Itertools, chain};
 
-use super::indexed::IndexedModel;
+use super::indexed::{Axes, IndexedModel};
 use super::text::{Text, sentence};
 use crate::ilp::algebra::{Array, Expr, Index, Membership, Notation, Parameter, Set, VariableKind};
 
 const RUN: &[&str] = &["Open it in Lingo, and choose Solver, Solve."];
 
-struct Lingo;
+struct Lingo(Axes);
 
 impl Notation for Lingo {
     fn parameter(&self, parameter: &Parameter) -> String {
@@ -23,7 +23,7 @@ impl Notation for Lingo {
     }
 
     fn sum(&self, sets: &[Set], body: String) -> String {
-        nested("@SUM", sets, body)
+        nested("@SUM", sets, self.0, body)
     }
 
     fn letter(&self, letter: &str) -> String {
@@ -32,11 +32,10 @@ impl Notation for Lingo {
 }
 
 /// `@FOR(ROWS(R): @FOR(COLUMNS(C): body))`
-fn nested(function: &str, sets: &[Set], body: String) -> String {
+fn nested(function: &str, sets: &[Set], axes: Axes, body: String) -> String {
     let ranges = |set: &Set| match set.membership {
-        Membership::Axes => set
-            .axes()
-            .map(|(index, axis)| format!("{axis}({index})"))
+        Membership::Axes => (axes.loops(set).iter())
+            .map(|(indices, name)| format!("{name}({})", indices.iter().format(", ")))
             .collect(),
         _ => vec![format!(
             "{}({})",
@@ -117,7 +116,7 @@ fn tables(program: &IndexedModel) -> Vec<Table> {
     });
     let arrays = program.arrays[1..].iter().map(|array| Table {
         name: format!("{}_INDICES", array.name.to_uppercase()),
-        words: Lingo.legend(array),
+        words: Lingo(program.axes).legend(array),
         indices: array.indices().collect(),
         attribute: Some(array.name.to_uppercase().into()),
         has_values: false,
@@ -146,7 +145,12 @@ fn sets(program: &IndexedModel, tables: &[Table], out: &mut Text) {
         });
         out.line(format!("  NUMBERS /1..{}/;", members.max().unwrap_or(&1)));
     }
-    out.line("  CELLS(ROWS, COLUMNS): PUZZLE, GRID;");
+    let places = if program.axes.has_gaps {
+        "PLACES"
+    } else {
+        "CELLS"
+    };
+    out.line(format!("  {places}(ROWS, COLUMNS): PUZZLE, GRID;"));
     let boxes = program.sets_by(Membership::Boxes);
     if let Some((all, cells)) = boxes.sorted_by_key(|set| set.key.len()).collect_tuple() {
         out.line(format!("  {} /1..N/;", all.name));
@@ -155,7 +159,7 @@ fn sets(program: &IndexedModel, tables: &[Table], out: &mut Text) {
     }
     let first = &program.arrays[0];
     let name = first.name.to_uppercase();
-    comment(out, "  ", &Lingo.legend(first));
+    comment(out, "  ", &Lingo(program.axes).legend(first));
     out.line(format!(
         "  {name}_INDICES({}): {name};",
         parents(first.indices())
@@ -216,7 +220,7 @@ fn model(program: &IndexedModel, out: &mut Text) {
         let aim = program.aim("MAX", "MIN");
         out.line(format!(
             "  [GOAL] {aim} = {};",
-            Lingo.expr(program.objective)
+            Lingo(program.axes).expr(program.objective)
         ));
     }
     for constraint in &program.constraints {
@@ -225,13 +229,21 @@ fn model(program: &IndexedModel, out: &mut Text) {
         }
         let (name, row) = (
             constraint.name.to_uppercase(),
-            Lingo.comparison(&constraint.comparison),
+            Lingo(program.axes).comparison(&constraint.comparison),
         );
-        let statement = nested("@FOR", &constraint.over, format!("\n    [{name}] {row}"));
+        let statement = nested(
+            "@FOR",
+            &constraint.over,
+            program.axes,
+            format!("\n    [{name}] {row}"),
+        );
         out.line(format!("  {};", statement.replace(" \n", "\n")));
     }
     for array in &program.arrays {
-        let (name, variable) = (array.name.to_uppercase(), Lingo.expr(&array.member()));
+        let (name, variable) = (
+            array.name.to_uppercase(),
+            Lingo(program.axes).expr(&array.member()),
+        );
         let indices = array.indices().join(", ").to_uppercase();
         out.line(format!(
             "  @FOR({name}_INDICES({indices}): {});",
@@ -271,7 +283,9 @@ const SOLVED: &str = "@STATUS() #EQ# 0 #OR# @STATUS() #EQ# 4";
 const INFEASIBLE: &str = "@STATUS() #EQ# 1 #OR# @STATUS() #EQ# 5";
 
 fn solve(program: &IndexedModel, out: &mut Text) {
-    let cut = program.cut().map(|cut| Lingo.comparison(&cut));
+    let cut = program
+        .cut()
+        .map(|cut| Lingo(program.axes).comparison(&cut));
     if let Some(cut) = &cut {
         out.line(format!(
             "
@@ -281,7 +295,10 @@ SUBMODEL NOT_AGAIN:
 ENDSUBMODEL"
         ));
     }
-    let (digit, format) = match (Lingo.expr(&program.digit()), program.is_relaxed) {
+    let (digit, format) = match (
+        Lingo(program.axes).expr(&program.digit()),
+        program.is_relaxed,
+    ) {
         (digit, true) => (digit, "7.2f"),
         (digit, false) => (format!("@FLOOR(0.5 + {digit})"), "4.0f"),
     };

@@ -7,10 +7,13 @@ use super::python::{self, Python, Solving, bounds, loops, tuple};
 use super::text::{Text, WIDTH};
 use crate::ilp::algebra::{Array, Expr, Notation, VariableKind};
 
-const PULP: Python = Python {
-    sum: "pulp.lpSum",
-    owner: "",
-};
+fn pulp(program: &IndexedModel) -> Python {
+    Python {
+        sum: "pulp.lpSum",
+        owner: "",
+        axes: program.axes,
+    }
+}
 
 const SOLVING: Solving = Solving {
     value: "pulp.value({}) or 0",
@@ -29,8 +32,11 @@ pub fn write(program: &IndexedModel) -> String {
     for array in &program.arrays {
         variables(program, array, &mut out);
     }
-    for (set, variable, value) in program.fixings(&PULP) {
-        out.line(format!("{}:", loops(std::slice::from_ref(set))[0]));
+    for (set, variable, value) in program.fixings(&pulp(program)) {
+        out.line(format!(
+            "{}:",
+            loops(std::slice::from_ref(set), program.axes)[0]
+        ));
         out.line(match program.eliminates() {
             true => format!("    {variable} = pulp.LpAffineExpression({value})  # a constant"),
             false => format!("    {variable}.bounds({value}, {value})"),
@@ -39,17 +45,17 @@ pub fn write(program: &IndexedModel) -> String {
     out.line("").comment("# ", &program.goal());
     out.line(match program.objective {
         Expr::Number(constant) => format!("model += {constant}"),
-        function => format!("model += {}, \"goal\"", PULP.expr(function)),
+        function => format!("model += {}, \"goal\"", pulp(program).expr(function)),
     });
     for constraint in &program.constraints {
-        rows(constraint, &mut out);
+        rows(program, constraint, &mut out);
     }
     out.line("").line("# --- Solution ---").line("");
     out.line("if sys.argv[-1].endswith(\".lp\"):")
         .line("    model.writeLP(sys.argv[-1])");
     out.line("solver = pulp.LpSolverDefault")
         .line("solver.msg = False");
-    python::end(program, &PULP, &SOLVING, &mut out);
+    python::end(program, &pulp(program), &SOLVING, &mut out);
     out.0
 }
 
@@ -65,36 +71,36 @@ fn variables(program: &IndexedModel, array: &Array, out: &mut Text) {
         .join("");
     let (key, letter) = (tuple(array.indices()), &array.name);
     out.line("")
-        .comment("# ", &PULP.legend(array))
+        .comment("# ", &pulp(program).legend(array))
         .line(format!("{letter} = {{"));
     out.line(format!(
         "    {key}: model.add_variable(f\"{letter}{name}\", {kind})"
     ));
-    for each in loops(&array.over) {
+    for each in loops(&array.over, program.axes) {
         out.line(format!("    {each}"));
     }
     out.line("}");
 }
 
-fn rows(constraint: &IndexedConstraint, out: &mut Text) {
+fn rows(program: &IndexedModel, constraint: &IndexedConstraint, out: &mut Text) {
     if let Some(sentence) = &constraint.sentence {
         out.line("").comment("# ", sentence);
     }
     let mut indent = String::new();
-    for each in loops(&constraint.over) {
+    for each in loops(&constraint.over, program.axes) {
         out.line(format!("{indent}{each}:"));
         indent += "    ";
     }
     let name = format!("f\"{}\"", constraint.row_names);
     let whole = format!(
         "{indent}model += {}, {name}",
-        PULP.comparison(&constraint.comparison)
+        pulp(program).comparison(&constraint.comparison)
     );
     if whole.len() <= WIDTH {
         out.line(whole);
         return;
     }
-    let lines = PULP.lines(&constraint.comparison, indent.len() + 4);
+    let lines = pulp(program).lines(&constraint.comparison, indent.len() + 4);
     out.line(format!("{indent}model += ("));
     out.line(format!(
         "{indent}    {},",

@@ -2,25 +2,9 @@
 
 use itertools::Itertools;
 
-use super::indexed::IndexedModel;
+use super::indexed::{Axes, IndexedModel};
 use super::python::{self, Python, Solving, bounds, loops, tuple};
 use crate::ilp::algebra::{Membership, Notation, Set, VariableKind};
-
-/// Within a rule, which is given the model as `m`.
-const IN_RULE: Python = Python {
-    sum: "sum",
-    owner: "m.",
-};
-
-const OUTSIDE: Python = Python {
-    owner: "model.",
-    ..IN_RULE
-};
-
-const IN_COMMENT: Python = Python {
-    owner: "",
-    ..IN_RULE
-};
 
 const SOLVING: Solving = Solving {
     value: "pyo.value({})",
@@ -33,6 +17,10 @@ status = results.solver.termination_condition",
 };
 
 pub fn write(program: &IndexedModel) -> String {
+    // A rule is given the model as `m`.
+    let (sum, axes) = ("sum", program.axes);
+    let [in_rule, outside, in_comment] =
+        ["m.", "model.", ""].map(|owner| Python { sum, owner, axes });
     let mut out = python::begin(program, "pyomo highspy", "import pyomo.environ as pyo");
     out.line("").line("model = pyo.ConcreteModel(\"sudoku\")");
     for array in &program.arrays {
@@ -43,21 +31,25 @@ pub fn write(program: &IndexedModel) -> String {
             }
             (false, _) => "domain=pyo.Binary".to_owned(),
         };
-        let (name, over, least) = (&array.name, indexing(&array.over), &bounds(array)[..1]);
-        out.line("").comment("# ", &IN_COMMENT.legend(array));
+        let (name, over, least) = (
+            &array.name,
+            indexing(&array.over, axes),
+            &bounds(array)[..1],
+        );
+        out.line("").comment("# ", &in_comment.legend(array));
         out.line(format!(
             "model.{name} = pyo.Var({over}, {domain}, initialize={least})"
         ));
     }
-    for (set, variable, value) in program.fixings(&OUTSIDE) {
-        out.line(format!("{}:", loops(std::slice::from_ref(set))[0]));
+    for (set, variable, value) in program.fixings(&outside) {
+        out.line(format!("{}:", loops(std::slice::from_ref(set), axes)[0]));
         out.line(match program.eliminates() {
             true => format!("    {variable}.fix({value})"),
             false => format!("    {variable}.bounds = ({value}, {value})"),
         });
     }
     let aim = program.aim("maximize", "minimize");
-    let function = OUTSIDE.expr(program.objective);
+    let function = outside.expr(program.objective);
     out.line("").comment("# ", &program.goal());
     out.line(format!(
         "model.goal = pyo.Objective(expr={function}, sense=pyo.{aim})"
@@ -72,9 +64,9 @@ pub fn write(program: &IndexedModel) -> String {
             .flat_map(|set| &set.indices)
             .join(", ");
         let rule = format!("    rule=lambda m, {indices}: ");
-        let lines = IN_RULE.lines(&constraint.comparison, rule.len());
+        let lines = in_rule.lines(&constraint.comparison, rule.len());
         out.line(format!("model.{} = pyo.Constraint(", constraint.name));
-        out.line(format!("    {},", indexing(&constraint.over)));
+        out.line(format!("    {},", indexing(&constraint.over, axes)));
         out.line(format!("{rule}{},", lines.join("\n    ")))
             .line(")");
     }
@@ -82,18 +74,18 @@ pub fn write(program: &IndexedModel) -> String {
     out.line("if sys.argv[-1].endswith(\".lp\"):");
     out.line("    model.write(sys.argv[-1], io_options={\"symbolic_solver_labels\": True})");
     out.line("solver = pyo.SolverFactory(\"highs\")  # or \"cbc\", or \"glpk\"");
-    python::end(program, &OUTSIDE, &SOLVING, &mut out);
+    python::end(program, &outside, &SOLVING, &mut out);
     out.0
 }
 
 /// The sets themselves, or one list of all the indices where a set depends on an earlier one.
-fn indexing(sets: &[Set]) -> String {
+fn indexing(sets: &[Set], axes: Axes) -> String {
     if sets.iter().any(|set| !set.key.is_empty()) {
         let indices = tuple(sets.iter().flat_map(|set| &set.indices));
-        return format!("[{indices} {}]", loops(sets).join(" "));
+        return format!("[{indices} {}]", loops(sets, axes).join(" "));
     }
     let names = |set: &Set| match set.membership {
-        Membership::Axes => set.axes().map(|(_, axis)| axis).join(", "),
+        Membership::Axes => axes.loops(set).iter().map(|(_, name)| name).join(", "),
         _ => set.name.to_string(),
     };
     sets.iter().map(names).join(", ")

@@ -2,16 +2,18 @@
 
 use itertools::Itertools;
 
-use super::indexed::IndexedModel;
+use super::indexed::{Axes, IndexedModel};
 use super::text::{Text, WIDTH, sentence};
 use crate::ilp::Sense;
 use crate::ilp::algebra::{Array, Comparison, Membership, Notation, Parameter, Set, VariableKind};
+use crate::ilp::symbols::cells;
 
 pub struct Python {
     /// The function that adds terms up.
     pub sum: &'static str,
     /// What stands before a variable's name.
     pub owner: &'static str,
+    pub axes: Axes,
 }
 
 impl Notation for Python {
@@ -24,7 +26,7 @@ impl Notation for Python {
     }
 
     fn sum(&self, sets: &[Set], body: String) -> String {
-        format!("{}({body} {})", self.sum, loops(sets).join(" "))
+        format!("{}({body} {})", self.sum, loops(sets, self.axes).join(" "))
     }
 
     fn sense(&self, sense: Sense) -> String {
@@ -48,13 +50,12 @@ impl Python {
 }
 
 /// `for k in CAGES`, `for r, c in CAGE_CELLS[k]`
-pub fn loops(sets: &[Set]) -> Vec<String> {
+pub fn loops(sets: &[Set], axes: Axes) -> Vec<String> {
     let of_set = |set: &Set| {
         let indices = set.indices.iter().join(", ");
         match (set.membership, &set.key[..]) {
-            (Membership::Axes, _) => set
-                .axes()
-                .map(|(index, axis)| format!("for {index} in {axis}"))
+            (Membership::Axes, _) => (axes.loops(set).iter())
+                .map(|(indices, name)| format!("for {} in {name}", indices.iter().format(", ")))
                 .collect(),
             (_, []) => vec![format!("for {indices} in {}", set.name)],
             (_, key) => vec![format!(
@@ -201,6 +202,12 @@ pub fn end(program: &IndexedModel, python: &Python, solving: &Solving, out: &mut
         true => (digit, "5.4g".to_owned()),
         false => (format!("round({digit})"), width.to_string()),
     };
+    let cells = loops(&[cells()], program.axes).join("\n    ");
+    let entry = if program.axes.has_gaps {
+        "grid.get((r, c), 0)"
+    } else {
+        "grid[r, c]"
+    };
     out.line(format!(
         r#"{solve}
 if status == {infeasible}:
@@ -209,11 +216,10 @@ if status != {optimal}:
     sys.exit("The solver stopped without an answer.")
 {load}grid = {{
     (r, c): {digit}
-    for r in ROWS
-    for c in COLUMNS
+    {cells}
 }}
 for r in ROWS:
-    print(*(f"{{grid[r, c]:{format}}}" for c in COLUMNS))"#
+    print(*(f"{{{entry}:{format}}}" for c in COLUMNS))"#
     ));
     if let Some(cut) = program.cut() {
         let (cut, [unique, several]) = (python.comparison(&cut), program.verdicts());

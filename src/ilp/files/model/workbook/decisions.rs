@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use super::layout::{DECISIONS_HEADING, DIGIT_LABEL, MARGIN, VALUES_LABEL};
+use super::layout::{DECISIONS_HEADING, DIGIT_LABEL, GRIDS_LABEL, MARGIN, VALUES_LABEL};
 use crate::ilp::Meaning;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Geometry, Shape};
 
 /// The blocks of an exported sheet as a solver's solution file, or `None` for any other sheet.
 ///
@@ -20,7 +20,7 @@ pub fn read_decisions(rows: &[Vec<String>]) -> Option<String> {
     let text = |row: usize, column: usize| rows.get(row)?.get(column).map(|text| text.trim());
     let is_numbered =
         |column: &usize| text(top + 1, left + MARGIN + column) == Some(&(column + 1).to_string());
-    let n = (0..).take_while(is_numbered).count();
+    let board = board((0..).take_while(is_numbered).count(), &rows[top])?;
     let (mut listing, mut is_solved) = (String::new(), false);
     for row in top..rows.len() {
         let label = text(row, left).unwrap_or_default();
@@ -30,7 +30,7 @@ pub fn read_decisions(rows: &[Vec<String>]) -> Option<String> {
         if digit.is_none() && label != VALUES_LABEL {
             continue;
         }
-        for cell in (0..n * n).map(|place| Cell::new(place / n, place % n)) {
+        for cell in board.cells() {
             let variable = digit.map_or(Meaning::Value { cell }, |digit| Meaning::Digit {
                 cell,
                 digit,
@@ -52,4 +52,13 @@ pub fn read_decisions(rows: &[Vec<String>]) -> Option<String> {
     } else {
         "Status: Solver has not been run\n".into()
     })
+}
+
+/// The cells of a block of this `width`. Solver may write into its gaps too, which mean nothing.
+fn board(width: usize, heading: &[String]) -> Option<Geometry> {
+    let stated = heading.iter().find_map(|it| it.strip_prefix(GRIDS_LABEL));
+    let corners = stated.unwrap_or("r1c1").split(',').map(str::parse);
+    let corners: Vec<Cell> = corners.collect::<Result<_, _>>().ok()?;
+    let size = width.checked_sub(corners.iter().map(|at| at.column()).max()?)?;
+    Geometry::of_grids(Shape::latin(size).ok()?, &corners).ok()
 }

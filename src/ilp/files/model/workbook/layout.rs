@@ -24,6 +24,8 @@ pub const DIGIT_LABEL: &str = "Digit ";
 pub const VALUES_LABEL: &str = "Digits";
 /// The heading above the blocks.
 pub const DECISIONS_HEADING: &str = "Decision cells";
+/// Beside that heading, before the top left cell of each grid if there are several.
+pub const GRIDS_LABEL: &str = "Grids start at ";
 /// The columns left of a block: its label, and the numbers of its rows.
 pub const MARGIN: usize = 2;
 
@@ -118,6 +120,7 @@ impl SheetLayout {
         let shown = |family: &RowFamily| {
             let rows = &model.rows()[family.rows.clone()];
             let is_whole = !is_compact
+                && !geometry.has_gaps()
                 && rows.len() == geometry.cell_count()
                 && rows.iter().all(|row| row.rhs == 1);
             let is_house = |(place, row): (usize, &Row)| {
@@ -231,17 +234,13 @@ impl SheetLayout {
     pub fn rectangle(&self, variables: std::ops::Range<usize>) -> Option<[Address; 2]> {
         let places = &self.variables[variables];
         let (first, last) = (*places.iter().min()?, *places.iter().max()?);
-        let width = if self.is_compact {
-            1
-        } else {
-            self.geometry.columns()
-        };
-        Some([
-            first,
-            Address {
-                row: last.row,
-                column: first.column + width - 1,
-            },
-        ])
+        if self.is_compact {
+            return Some([first, last]);
+        }
+        let (left, right) = (
+            self.blocks.column,
+            self.blocks.column + self.geometry.columns() - 1,
+        );
+        Some([(first, left), (last, right)].map(|(at, column)| Address { column, ..at }))
     }
 }

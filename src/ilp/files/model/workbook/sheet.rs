@@ -1,11 +1,14 @@
 //! The sheet: its words, grids, decision cells and sums.
 
+use itertools::Itertools;
 use rust_xlsxwriter::{
     Color, DocProperties, ExcelDateTime, Format, FormatAlign, FormatBorder, Formula, IntoExcelData,
     Workbook, Worksheet, XlsxError,
 };
 
-use super::layout::{Address, DECISIONS_HEADING, DIGIT_LABEL, SheetLayout, Shown, VALUES_LABEL};
+use super::layout::{
+    Address, DECISIONS_HEADING, DIGIT_LABEL, GRIDS_LABEL, SheetLayout, Shown, VALUES_LABEL,
+};
 use super::{formulas, solver};
 use crate::ilp::files::model::comments;
 use crate::ilp::files::model::error::ExportError;
@@ -193,6 +196,10 @@ impl Sheet<'_> {
             ..layout.blocks
         };
         self.put(margin.above(2), DECISIONS_HEADING, &bold())?;
+        if !geometry.is_one_grid() {
+            let grids = format!("{GRIDS_LABEL}{}", geometry.corners().iter().format(", "));
+            self.put(layout.blocks.above(2).plus(0, 2), grids, &Format::new())?;
+        }
         for place in 0..geometry.columns() {
             self.put(
                 layout.blocks.above(1).plus(0, place),
