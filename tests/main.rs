@@ -19,4 +19,5 @@ mod web;
 mod docs;
 mod fuzz;
 mod layers;
+mod overlapping;
 mod released;

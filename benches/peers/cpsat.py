@@ -21,7 +21,7 @@ Cell = tuple[int, int]
 Puzzle = dict[str, Any]
 
 STATUSES = ("unsolvable", "unique", "multiple")
-KEYS = {"title", "size", "box", "givens", "regions", "rules", "cages"}
+KEYS = {"title", "size", "box", "grids", "givens", "regions", "rules", "cages"}
 # Each move once, downwards. A king's straight moves stay in a row or a column.
 MOVES = {
     "anti-knight": [(1, -2), (1, 2), (2, -1), (2, 1)],
@@ -97,10 +97,15 @@ def model_of(puzzle: Puzzle) -> cp_model.CpModel:
     givens = puzzle.get("givens")
     model = cp_model.CpModel()
     digit = {}
-    for r, c in product(range(size), repeat=2):
+    corners = [cell_named(name) for name in puzzle.get("grids", ["r1c1"])]
+    groups = [
+        [(top + r, left + c) for r, c in house]
+        for top, left in corners
+        for house in houses(puzzle, size)
+    ]
+    for r, c in sorted({cell for group in groups for cell in group}):
         given = givens[r][c] if givens else 0
         digit[r, c] = model.new_int_var(given or 1, given or size, f"r{r + 1}c{c + 1}")
-    groups = list(houses(puzzle, size))
     for rule in puzzle.get("rules", []):
         groups += rule_groups(rule, size, box_of(puzzle, size)[0])
     for cage in puzzle.get("cages", []):

@@ -97,13 +97,14 @@ fn format(asked: Option<ExportFormat>, path: Option<&Path>) -> Result<ExportForm
     Ok(format)
 }
 
-/// `--size` alone stands for the empty grid. A pipe is waited for, however slow it is.
+/// `--size` or `--layout` alone stands for the empty board. A pipe is waited for, however slow it is.
 fn sources_or_empty_grid(inputs: &Inputs) -> Result<Vec<Source>, Error> {
     let has_piped_input = || {
         let mut stdin = io::stdin().lock();
         !stdin.is_terminal() && stdin.fill_buf().is_ok_and(|bytes| !bytes.is_empty())
     };
-    match inputs.reading.options().size {
+    let options = inputs.reading.options();
+    match options.size.or(options.layout.map(|_| 9)) {
         Some(size) if inputs.names.is_empty() && !has_piped_input() => {
             Ok(vec![Source::Typed(format!(r#"{{"size": {size}}}"#))])
         }

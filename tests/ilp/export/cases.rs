@@ -12,7 +12,11 @@ pub const SMALL: &str = "1.....2..3.....4";
 
 fn some_solution(puzzle: &Puzzle) -> Option<Grid> {
     let mut found = None;
-    let keep = |digits: &[u8]| found = Grid::from_digits(digits).ok();
+    let keep = |digits: &[u8]| {
+        let mut grid = puzzle.geometry().empty_grid();
+        (puzzle.geometry().cells().zip(digits)).for_each(|(cell, &digit)| grid.set(cell, digit));
+        found = Some(grid);
+    };
     native::Solver::new(puzzle).search(puzzle.givens().into(), 1, &Budget::default(), keep);
     found
 }
@@ -42,6 +46,11 @@ pub fn killer() -> String {
     ]);
     let title = "=1+1 coding: rot13 Đố /* ナンプレ \\* \n End; \"\"\" \u{2028} exit(3) } \\";
     json!({"size": 4, "title": title, "cages": cages}).to_string()
+}
+
+/// An oblong board with gaps, one of them at r1c1.
+fn overlapping() -> String {
+    with_givens(json!({"size": 4, "grids": "r1c3 r3c1 r3c5", "thermometers": ["r4c3 r4c4 r4c5"]}))
 }
 
 /// A few solvable puzzles that between them have every rule.
@@ -108,6 +117,13 @@ pub fn under_options() -> Vec<(String, Vec<&'static str>)> {
         ),
         (
             with_givens(json!({"size": 5, "box": [1, 5]})),
+            "--givens rows",
+        ),
+        (overlapping(), "--givens rows --minimize r1c3"),
+        (overlapping(), "--givens eliminate"),
+        (overlapping(), "--formulation big-m --givens bounds"),
+        (
+            with_givens(json!({"size": 4, "grids": "r1c1 r1c3"})),
             "--givens rows",
         ),
     ];
