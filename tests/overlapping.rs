@@ -458,6 +458,33 @@ fn what_is_written_reads_back_and_answers_can_be_checked() {
 }
 
 #[test]
+fn variables_in_a_gap_are_ignored_and_an_array_for_each_grid_is_not_misread() {
+    let board = Board::easy("twodoku");
+    let (rows, lines) = (board.rows("solution"), board.lines("solution"));
+    let whole =
+        iproduct!(0..15, 0..15).map(|(r, c)| format!("x_{r}_{c}_{} 1\n", rows[r][c].max(1)));
+    assert_eq!(
+        run(&["check", &board.text(), "-"], whole.collect::<String>()).code,
+        0
+    );
+    let each = iproduct!(0..2, 0..81).map(|(grid, at)| {
+        format!(
+            "{}_{}_{}_{} 1\n",
+            ["left", "right"][grid],
+            at / 9,
+            at % 9,
+            &lines[grid][at..=at]
+        )
+    });
+    let checked = run(&["check", &board.text(), "-"], each.collect::<String>());
+    assert!(
+        checked.code == 2 && checked.err.contains("must share one array"),
+        "{}",
+        checked.err
+    );
+}
+
+#[test]
 fn select_finds_a_turned_and_renamed_copy() {
     let boards = ["samurai", "windmill", "twodoku", "gattai-8"].map(Board::easy);
     let copies = boards.iter().map(Board::disguised).collect_vec();

@@ -129,6 +129,7 @@ impl Converter {
         let written = match self.0 {
             Target::Asked(format) => format.write(puzzle, solution, out),
             Target::Whole(format) => format.write_whole(puzzle, solution, out),
+            _ if puzzle.overlaps() => Format::Json.write(puzzle, solution, out),
             _ => (Format::Line.write_whole(puzzle, solution, out))
                 .or_else(|_| Format::Json.write(puzzle, solution, out)),
         };

@@ -39,8 +39,17 @@ suite("overlapping grids", {
   async "a .samurai file is one puzzle"(page) {
     const { givens } = generated("samurai");
     const line = (/** @type {number[]} */ [top = 0, left = 0]) =>
-      givens.slice(top, top + 9).flatMap((/** @type {number[]} */ row) => row.slice(left, left + 9)).join("");
-    const corners = [[0, 0], [0, 12], [6, 6], [12, 0], [12, 12]];
+      givens
+        .slice(top, top + 9)
+        .flatMap((/** @type {number[]} */ row) => row.slice(left, left + 9))
+        .join("");
+    const corners = [
+      [0, 0],
+      [0, 12],
+      [6, 6],
+      [12, 0],
+      [12, 12],
+    ];
     await open(page, "daily.samurai", Buffer.from(corners.map(line).join("\n")));
     await page.waitForSelector("#r21c21");
   },

@@ -65,7 +65,9 @@ impl Point {
             (has_evidence || !reading.is_guess()).then_some((score, point))
         });
         let best = scored.min_by_key(|(score, _)| *score);
-        Ok(best.ok_or_else(|| names::mismatch(&all, pattern))?.1)
+        Ok(best
+            .ok_or_else(|| names::mismatch(&all, puzzle.geometry(), pattern))?
+            .1)
     }
 
     fn under(reading: &Reading, values: &[(String, f64)], puzzle: &Puzzle) -> Self {

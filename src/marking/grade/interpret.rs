@@ -75,7 +75,7 @@ pub fn best_readings(
             geometry.columns(),
             names[stray]
         )),
-        None => Err(names::mismatch(&names, pattern)),
+        None => Err(names::mismatch(&names, geometry, pattern)),
     }
 }
 

@@ -65,12 +65,16 @@ fn without_serial_numbers<'a>(names: &[&'a str]) -> Vec<&'a str> {
 }
 
 /// Why `names` have no reading that fits.
-pub fn mismatch(names: &[&str], pattern: Option<&NamePattern>) -> String {
+pub fn mismatch(names: &[&str], geometry: &Geometry, pattern: Option<&NamePattern>) -> String {
     let numbered = names
         .iter()
         .find(|name| name.contains(|c: char| c.is_ascii_digit()));
     match (numbered.or(names.first()), pattern) {
         (None, _) => "it has no variables".into(),
+        (Some(name), None) if !geometry.is_one_grid() => format!(
+            "it is not clear which cells variables such as `{name}` stand for. The grids must share \
+             one array, by the row and the column of the whole board, as in `x_13_7_5`"
+        ),
         (Some(name), Some(pattern)) => {
             format!("the pattern `{pattern}` does not fit its variables, such as `{name}`")
         }

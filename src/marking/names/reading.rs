@@ -56,7 +56,7 @@ impl Reading {
             first: first.into(),
         };
         let all = iproduct!(rows, columns, digits).map(reading);
-        all.filter(|reading| reading.variables().next().is_some())
+        all.filter(|reading| reading.variables().next().is_some() && !reading.is_of_one_grid())
             .collect()
     }
 
@@ -70,12 +70,12 @@ impl Reading {
         })
     }
 
-    /// The places of the array's variables that lie outside the grid.
+    /// The places of the array's variables that lie outside the board. Those in its gaps mean nothing.
     pub fn strays(&self) -> impl Iterator<Item = usize> {
         // A running number goes on into the auxiliary variables.
         let members = self.array.members.iter().filter(|_| !self.is_guess());
         members
-            .filter(|(_, indices)| self.meaning(indices).is_none())
+            .filter(|(_, indices)| self.place(indices).is_none())
             .map(|member| member.0)
     }
 
@@ -96,7 +96,19 @@ impl Reading {
         matches!(&*pattern, "x_{r}_{c}_{d}" | "v_{r}_{c}") && self.first == [1; 3]
     }
 
+    /// Whether it keeps within one of several grids, as an array for each grid does.
+    fn is_of_one_grid(&self) -> bool {
+        let is_beyond = |cell: Cell| cell.row().max(cell.column()) >= self.geometry.digit_count();
+        !self.geometry.is_one_grid() && !self.variables().any(|(_, cell, _)| is_beyond(cell))
+    }
+
     fn meaning(&self, indices: &[u32; 3]) -> Option<(Cell, Option<u8>)> {
+        self.place(indices)
+            .filter(|&(cell, _)| self.geometry.contains(cell))
+    }
+
+    /// The same, where a gap counts as a cell.
+    fn place(&self, indices: &[u32; 3]) -> Option<(Cell, Option<u8>)> {
         let index = |role: usize, count: usize| {
             let index = indices[self.order[role]].checked_sub(self.first[role])? as usize;
             (index < count).then_some(index)
@@ -106,7 +118,6 @@ impl Reading {
             index(1, self.geometry.columns())?,
         );
         match self.array.arity {
-            _ if !self.geometry.contains(cell) => None,
             2 => Some((cell, None)),
             _ => Some((cell, Some(index(2, self.geometry.digit_count())? as u8 + 1))),
         }

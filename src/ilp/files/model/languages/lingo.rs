@@ -302,9 +302,13 @@ ENDSUBMODEL"
         (digit, true) => (digit, "7.2f"),
         (digit, false) => (format!("@FLOOR(0.5 + {digit})"), "4.0f"),
     };
+    let clear = match program.axes.has_gaps {
+        true => "\n  @FOR(PLACES(R, C): GRID(R, C) = 0);",
+        false => "",
+    };
     out.line(format!(
         "
-CALC:
+CALC:{clear}
   @SET('TERSEO', 2);
   @SOLVE(SUDOKU);
   @IFC({SOLVED}:
