@@ -338,6 +338,18 @@ fn rows_read_the_same_however_they_are_saved() {
 }
 
 #[test]
+fn a_samurai_may_follow_single_grids() {
+    let board = Board::easy("samurai");
+    for style in [[".", ".", ""], [".", " ", " "], ["0", "0", ","]] {
+        let text = format!(
+            "{UNIQUE}\n\n{}\n\n{UNIQUE}\n",
+            board.written(style).join("\n")
+        );
+        assert_eq!(read_as(&text, None)[1], Ok(board.puzzle()), "{text}");
+    }
+}
+
+#[test]
 fn rows_that_are_damaged_or_show_no_layout_are_not_guessed_at() {
     let error = |rows: &[String], layout| read_as(&rows.join("\n"), layout).remove(0).unwrap_err();
     let butterfly = Board::easy("butterfly").written(["0", "", ""]);

@@ -223,25 +223,25 @@ def test_nothing_that_was_asked_for_is_ignored():
 
 
 def test_overlapping_grids_are_made_read_solved_and_modelled(tmp_path):
-    [puzzle] = sudoku_ilp.generate(layout="gattai-8", difficulty="easy", seed=1)
+    [puzzle] = su.generate(layout="gattai-8", difficulty="easy", seed=1)
     assert (puzzle.size, len(puzzle.grids), len(puzzle.givens[0])) == (9, 8, 33)
-    assert sudoku_ilp.Puzzle(puzzle.givens) == puzzle
-    assert sudoku_ilp.validate(puzzle.givens) == "unique"
-    solution = sudoku_ilp.solve(puzzle).solution
-    assert sudoku_ilp.check(puzzle, solution).status == "correct"
+    assert su.Puzzle(puzzle.givens) == puzzle
+    assert su.validate(puzzle.givens) == "unique"
+    solution = su.solve(puzzle).solution
+    assert su.check(puzzle, solution).status == "correct"
     assert puzzle.svg(solution).startswith("<")
-    assert sudoku_ilp.grade(puzzle, sudoku_ilp.export(puzzle, "lp")).status == "correct"
+    assert su.grade(puzzle, su.export(puzzle, "lp")).status == "correct"
 
-    [samurai] = sudoku_ilp.generate(layout="samurai", difficulty="easy", seed=1)
+    [samurai] = su.generate(layout="samurai", difficulty="easy", seed=1)
     corners = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]
     text = "\n".join(
         "".join(str(digit) for row in samurai.givens[r : r + 9] for digit in row[c : c + 9])
         for r, c in corners
     )
     with pytest.raises(ValueError, match="layout"):
-        sudoku_ilp.read(text)
-    assert sudoku_ilp.Puzzle(text, layout="samurai") == samurai
+        su.read(text)
+    assert su.Puzzle(text, layout="samurai") == samurai
     path = tmp_path / "daily.samurai"
     path.write_text(text)
-    assert sudoku_ilp.read(path) == [samurai]
-    assert sudoku_ilp.validate(path) == ["unique"]
+    assert su.read(path) == [samurai]
+    assert su.validate(path) == ["unique"]

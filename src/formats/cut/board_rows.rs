@@ -9,6 +9,7 @@ use super::input::{Input, Refusal};
 use crate::formats::entry::{Context, Entry};
 use crate::formats::error::ReadError;
 use crate::formats::fields::{self, Fields};
+use crate::formats::limits::LINE_BYTES;
 use crate::formats::symbols::rectangle::{self, USUAL_BOARDS};
 use crate::formats::symbols::{Cells, EMPTY, all, is_figure, is_usually_blank};
 use crate::formats::text::{cleaned, decoded};
@@ -16,6 +17,9 @@ use crate::puzzle::{Cell, Geometry};
 
 /// So many empty lines and borders may stand between two rows.
 const MOST_FILLERS: usize = 3;
+
+/// What the narrowest gap looks like in spaces.
+const GAP: &str = "   ";
 
 struct Row {
     line: u64,
@@ -45,7 +49,7 @@ impl Row {
             line,
             cells,
             indent: text.chars().take_while(|&c| is_space(c)).count(),
-            is_parted: text.trim().contains("   "),
+            is_parted: text.trim().contains(GAP),
         })
     }
 
@@ -80,8 +84,25 @@ fn is_filler(text: &str, has_dashes: bool) -> bool {
 }
 
 /// Cuts off the board that `input` starts with, if it does. It reads no line beyond those that
-/// could still be one.
-pub fn cut(input: &mut Input, context: &Context) -> Result<Option<Entry>, Refusal> {
+/// could still be one. Unless one `is_expected`, its first row must have a gap, so that a batch of
+/// single grids is not slowed.
+pub fn cut(
+    input: &mut Input,
+    is_expected: bool,
+    context: &Context,
+) -> Result<Option<Entry>, Refusal> {
+    // A record or a tag may be whole long before its line ends.
+    let first = input.until(LINE_BYTES, |window, _| {
+        window.iter().find(|&&it| it != b' ').copied()
+    })?;
+    let is_in_word =
+        |byte: u8| byte.is_ascii_alphabetic() && !is_usually_blank(byte) && context.board.is_none();
+    let has_gap = |line: &[u8]| line.windows(GAP.len()).any(|it| it == GAP.as_bytes());
+    if first.is_none_or(|byte| b"[{(<".contains(&byte) || is_in_word(byte))
+        || !(is_expected || input.line_at(0)?.is_some_and(has_gap))
+    {
+        return Ok(None);
+    }
     // Each board, and the one row that may fail to fit it.
     let mut boards: Vec<(&Geometry, Option<usize>)> = match &context.board {
         Some(stated) => stated.iter().map(|board| (board, None)).collect(),
@@ -110,7 +131,9 @@ pub fn cut(input: &mut Input, context: &Context) -> Result<Option<Entry>, Refusa
         } else {
             break;
         }
-        (start, line) = (input.start_of_line_after(end)?, line + 1);
+        if !boards.is_empty() {
+            (start, line) = (input.start_of_line_after(end)?, line + 1);
+        }
     }
     // The top of a tall board can be a lower one.
     let whole = whole

@@ -253,13 +253,8 @@ impl Cutter {
         if !self.stack.is_between_grids() || context.is_from(InputFormat::Line) {
             return Ok(false);
         }
-        // A batch of 9×9 grids is not slowed by a look down each for a board that widens.
         let is_expected = !has_puzzles || self.has_boards || context.board.is_some();
-        let is_plain = |row: &[u8]| !row.starts_with(b"   ") && plain::read(row, 0).is_some();
-        if !is_expected && self.input.line_at(0)?.is_none_or(is_plain) {
-            return Ok(false);
-        }
-        let Some(entry) = board_rows::cut(&mut self.input, context)? else {
+        let Some(entry) = board_rows::cut(&mut self.input, is_expected, context)? else {
             return Ok(false);
         };
         context.expect(InputFormat::Grid)?;

@@ -114,7 +114,7 @@ impl Census {
                     format!("found {} cells and no letters, which may or may not be one {size}×{size} grid", size * size)).settled_by(
                     "alphabet",
                     &[alphabet_name(FromOne)],
-                ),
+                ).settled_by("layout", &["NAME"]),
             });
         }
         if self.zero_can_be_digit() && self.figures > 0 {

@@ -100,7 +100,9 @@ impl Cells {
 
     /// The plain puzzle that the cells spell, in the alphabet that the text `stated`, if any.
     pub fn puzzle(&self, stated: Option<Alphabet>, context: &Context) -> Result<Puzzle, Fault> {
-        if let Some(overlapping) = rectangle::read(self, None, context) {
+        if ((stated.is_none() && !self.separated) || context.board.is_some())
+            && let Some(overlapping) = rectangle::read(self, None, context)
+        {
             return overlapping;
         }
         let (givens, alphabet) = self.decode(stated, context)?;

@@ -38,7 +38,10 @@ pub fn read(
     if let Some(board) = &context.board {
         let board = board.as_ref().ok().filter(|board| bounds(board))?;
         return Some(on(board, cells, context));
-    } else if cells.len() <= 81 || !shows_small_grids(cells, context) {
+    } else if cells.len() <= 81
+        || !is_usual_length(cells.len())
+        || !shows_small_grids(cells, context)
+    {
         return None;
     }
     let read = |(name, board): &(&'static str, Geometry)| {
@@ -58,6 +61,16 @@ pub fn read(
             Some(Err(fault.settled_by("size", &[side])))
         }
     }
+}
+
+fn is_usual_length(cells: usize) -> bool {
+    (USUAL_BOARDS.iter()).any(|(_, board)| board.rows() * board.columns() == cells)
+}
+
+/// Whether one large grid has so few digits that it could be read as several small ones.
+pub fn may_pass_for_a_board(grid: &Grid) -> bool {
+    // The tenth digit is a 9 where they count from 0.
+    grid.digits().iter().all(|&digit| digit <= 10) && is_usual_length(grid.digits().len())
 }
 
 /// Whether the cells have the digits of a 9×9 puzzle, and make no sound larger one.

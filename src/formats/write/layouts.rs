@@ -7,7 +7,7 @@ use crate::formats::cut::is_plain_title;
 use crate::formats::entry::{Context, Entry};
 use crate::formats::fields::spreadsheet_text;
 use crate::formats::notation::{full_grid, one_line, words};
-use crate::formats::symbols::{alphabet_name, needs_stating};
+use crate::formats::symbols::{alphabet_name, needs_stating, rectangle};
 use crate::formats::text::decoded;
 use crate::formats::title::{self, TITLE};
 use crate::puzzle::{Alphabet, Cell, Grid, Puzzle};
@@ -50,6 +50,7 @@ fn notes(puzzle: &Puzzle, is_sheet: bool, out: &mut Vec<u8>) {
         && (is_sheet || size.is_multiple_of(2))
         && (1..=size / 2 + 1).contains(&largest.into());
     if may_be_several
+        || (size > 9 && rectangle::may_pass_for_a_board(puzzle.givens()))
         || (size >= 16 && size.isqrt().pow(2) == size && puzzle.givens().rows().any(repeats))
     {
         push_line(out, &["# size=", &size.to_string()]);

@@ -96,10 +96,13 @@ impl Reading {
         matches!(&*pattern, "x_{r}_{c}_{d}" | "v_{r}_{c}") && self.first == [1; 3]
     }
 
-    /// Whether it keeps within one of several grids, as an array for each grid does.
+    /// Whether it keeps within one of several grids, as an array for each grid does. Such an array
+    /// reaches one further if its indices are taken to start too low.
     fn is_of_one_grid(&self) -> bool {
-        let is_beyond = |cell: Cell| cell.row().max(cell.column()) >= self.geometry.digit_count();
-        !self.geometry.is_one_grid() && !self.variables().any(|(_, cell, _)| is_beyond(cell))
+        let is_beyond = |cell: Cell| cell.row().max(cell.column()) > self.geometry.digit_count();
+        !self.geometry.is_one_grid()
+            && !self.is_standard()
+            && !self.variables().any(|(_, cell, _)| is_beyond(cell))
     }
 
     fn meaning(&self, indices: &[u32; 3]) -> Option<(Cell, Option<u8>)> {

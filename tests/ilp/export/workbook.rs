@@ -68,9 +68,9 @@ fn libreoffice_solves_every_rule_and_option() {
         let (top, left) = rows.iter().enumerate().find_map(heading).unwrap();
         let grid: Vec<Vec<f64>> = serde_json::from_value(record["solution"].clone()).unwrap();
         for (shown, digits) in rows[top + 1..].iter().zip(grid) {
-            let shown = shown[left..][..digits.len()]
-                .iter()
-                .map(|text| text.parse::<f64>().unwrap().round());
+            // A gap between grids is empty.
+            let shown = (left..left + digits.len()).map(|column| shown.get(column)?.parse().ok());
+            let shown = shown.map(|number| number.map_or(0.0, f64::round));
             assert_eq!(shown.collect_vec(), digits);
         }
     }

@@ -51,9 +51,12 @@ impl Stack {
         self.rows.is_empty() && self.notes == Notes::default()
     }
 
-    /// Whether the next row would be the first of a grid.
+    /// Whether the next row would be the first of a grid, of which no note has told the symbols.
     pub fn is_between_grids(&self) -> bool {
-        matches!(&self.rows[..], [] | [_]) && self.rows.iter().all(Row::may_be_title)
+        self.notes.size.is_none()
+            && self.notes.alphabet.is_none()
+            && self.rows.len() <= 1
+            && self.rows.iter().all(Row::may_be_title)
     }
 
     /// The gap under the last row.

@@ -43,7 +43,7 @@ type Card = { editable: Editable | null, about: string, drawing: string | null, 
  */
 warning: string | null, };
 
-type Catalog = { version: string, blank: Editable, sizes: Array<Size>, alphabets: Array<Symbols>, flags: Array<Flag>, tools: Array<Tool>,
+type Catalog = { version: string, blank: Editable, sizes: Array<Size>, layouts: Array<string>, alphabets: Array<Symbols>, flags: Array<Flag>, tools: Array<Tool>,
 /**
  * The clues that a generated puzzle can have.
  */
@@ -260,7 +260,7 @@ type Symbols = { name: string, characters: string | null, };
 /**
  * A rule whose clues are drawn, and the numbers that go with one.
  */
-type Tool = { name: string, sentence: string, gesture: Gesture, label: string, fewest: number, most: number, };
+type Tool = { name: string, sentence: string, gesture: Gesture, label: string, fewest: number, most: number, needsOneGrid: boolean, };
 
 /**
  * Of the lists of cells, only those for the puzzle's status are filled.
