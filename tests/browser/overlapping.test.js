@@ -7,7 +7,7 @@ import { BINARY, focused, load, open, press, reads, suite } from "./harness.js";
 /** @param {string} layout */
 function generated(layout) {
   const options = ["--layout", layout, "--difficulty", "easy", "--seed", "1", "--solutions"];
-  return JSON.parse(execFileSync(BINARY, ["generate", ...options], { encoding: "utf8" }));
+  return JSON.parse(execFileSync(BINARY, ["generate", ...options], { encoding: "utf8", stdio: "pipe" }));
 }
 
 suite("overlapping grids", {
@@ -30,7 +30,7 @@ suite("overlapping grids", {
 
   async "an oblong board is solved, with each digit in its own cell"(page) {
     const { solution, ...puzzle } = generated("gattai-8");
-    await load(page, JSON.stringify(puzzle), /one solution/i);
+    await load(page, JSON.stringify(puzzle), "Unique");
     await page.check("#possible");
     await reads(page, "#r21c33", String(solution[20][32]));
     await reads(page, "#r11c20", String(solution[10][19]));
