@@ -1,10 +1,12 @@
 //! Samurai and other overlapping grids, from reading to printing.
 
 use itertools::{Itertools, iproduct};
+use rand::prelude::*;
 use serde_json::{Value, json};
 use sudoku_ilp::formats::{ReadOptions, Reader, read_all};
+use sudoku_ilp::native::{self, Solver};
 use sudoku_ilp::puzzle::{Arrangement, Rule, Shape};
-use sudoku_ilp::{Cell, Puzzle};
+use sudoku_ilp::{Budget, Cell, Puzzle};
 
 use crate::common::{UNIQUE, run};
 
@@ -184,6 +186,48 @@ fn counts_follow_from_those_of_one_grid() {
         let counted = run(&["count", "--limit", "none", "--format", "json"], puzzle);
         assert_eq!(counted.records()[0]["count"], count, "{}", counted.err);
     }
+}
+
+/// `count` has a search of its own for these, which gives up where there are many solutions.
+#[test]
+fn the_quick_count_agrees_with_the_general_search() {
+    let (rng, budget) = (&mut rand_pcg::Pcg64::seed_from_u64(1), Budget::default());
+    let mut counts = Vec::new();
+    for layout in ["samurai", "butterfly", "windmill", "r1c1,r1c10,r7c4"] {
+        let puzzle = Board::generated(layout, &[]).puzzle();
+        let cells = puzzle.geometry().cells().collect_vec();
+        for _ in 0..100 {
+            let mut givens = puzzle.givens().clone();
+            for _ in 0..rng.random_range(0..6) {
+                let digit = rng.random_range(1..=9) * u8::from(rng.random_ratio(1, 4));
+                givens.set(*cells.choose(rng).unwrap(), digit);
+            }
+            let general = Solver::general(&puzzle).count_each(&[(&givens).into()], 50, &budget);
+            let quick = native::count(&puzzle.clone().with_givens(givens).unwrap(), 50, &budget);
+            assert_eq!(quick.found, general[0].found, "{layout}");
+            counts.push(quick.found);
+        }
+    }
+    assert!(counts.iter().unique().count() > 10, "{counts:?}");
+}
+
+#[test]
+fn a_board_of_many_grids_is_solved() {
+    let corners = iproduct!(0..9, 0..9).filter(|(row, column)| (row + column) % 2 == 0);
+    let layout = corners
+        .map(|(row, column)| Cell::new(6 * row, 6 * column))
+        .join(",");
+    let board = Board::easy(&layout);
+    let solved = run(
+        &["solve", "--engine", "native", "--format", "json"],
+        board.text(),
+    );
+    assert_eq!(
+        solved.records()[0]["solution"],
+        board.0["solution"],
+        "{}",
+        solved.err
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::solver::Backend;
 use super::subtree::Subtree;
 use super::symmetry::SymmetryBreaking;
-use super::{Solver, Tally, bands};
+use super::{Solver, Tally, bands, overlaps};
 use crate::batch;
 use crate::budget::Budget;
 use crate::puzzle::{Grid, Puzzle};
@@ -19,6 +19,9 @@ const PARTS_FOR_EACH_THREAD: usize = 64;
 
 /// Counts solutions up to `limit`; `u64::MAX` is no limit.
 pub fn count(puzzle: &Puzzle, limit: u64, budget: &Budget) -> Tally {
+    if let Some(tally) = overlaps::count(puzzle, limit) {
+        return tally;
+    }
     let mut solver = Solver::new(puzzle);
     let query = puzzle.givens().into();
     let first = solver.count_each(&[query], limit.min(LARGE), &budget.quiet())[0];

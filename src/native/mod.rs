@@ -26,6 +26,7 @@ mod first_of_each;
 mod general;
 mod lanes;
 mod order;
+mod overlaps;
 mod possible;
 mod query;
 mod remainder;

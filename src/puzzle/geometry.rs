@@ -3,6 +3,7 @@
 //! Only the constructors know whether a board is one square or several. Everything else asks.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::fmt;
 use std::iter::zip;
 use std::ops::RangeInclusive;
@@ -48,9 +49,10 @@ struct Tables {
 
 const NO_CELL: u32 = u32::MAX;
 
-const MOST_GRIDS: usize = 100;
-
 impl Geometry {
+    /// The rows of all its grids together are no more than this.
+    pub(crate) const MOST_GRID_ROWS: usize = 1000;
+
     /// One grid with its boxes. It is built once for each shape.
     #[inline]
     pub fn square(shape: Shape) -> &'static Self {
@@ -74,7 +76,23 @@ impl Geometry {
     /// Grids of one shape, each with its top left cell at one of `corners`. Where they overlap,
     /// they must share whole boxes.
     pub fn of_grids(shape: Shape, corners: &[Cell]) -> Result<Self, PuzzleError> {
+        // The puzzles of a batch have few layouts between them.
+        const MOST_KEPT: usize = 16;
+        thread_local!(static KEPT: RefCell<Vec<Geometry>> = const { RefCell::new(Vec::new()) });
         let corners = corners.iter().copied().sorted().collect_vec();
+        KEPT.with_borrow_mut(|kept| {
+            let is_same = |it: &&Self| it.shape() == shape && it.corners() == corners;
+            if let Some(board) = kept.iter().find(is_same) {
+                return Ok(board.clone());
+            }
+            let board = Self::build(shape, corners)?;
+            kept.insert(0, board.clone());
+            kept.truncate(MOST_KEPT);
+            Ok(board)
+        })
+    }
+
+    fn build(shape: Shape, corners: Vec<Cell>) -> Result<Self, PuzzleError> {
         check_corners(shape, &corners).map_err(|cause| PuzzleError::Clue {
             clue: "the layout".into(),
             cause,
@@ -314,22 +332,32 @@ impl Geometry {
                 found,
             });
         }
-        let mut grid = self.empty_grid();
-        for (place, &digit) in digits.iter().enumerate().filter(|(_, digit)| **digit != 0) {
-            let cell = Cell::new(place / self.columns(), place % self.columns());
-            if !self.contains(cell) {
-                let (clue, cause) = (
-                    cell.to_string(),
-                    format!("holds {digit}, but is in no grid"),
-                );
-                return Err(PuzzleError::Clue { clue, cause });
-            } else if usize::from(digit) > size {
+        match self.misplaced(digits) {
+            Some((cell, digit)) if self.contains(cell) => {
                 let digit = digit.into();
-                return Err(PuzzleError::Digit { cell, digit, size });
+                Err(PuzzleError::Digit { cell, digit, size })
             }
-            grid.set(cell, digit);
+            Some((cell, digit)) => Err(PuzzleError::Clue {
+                clue: cell.to_string(),
+                cause: format!("holds {digit}, but is in no grid"),
+            }),
+            None => {
+                let mut grid = self.empty_grid();
+                grid.digits_mut().copy_from_slice(digits);
+                Ok(grid)
+            }
         }
-        Ok(grid)
+    }
+
+    /// The first of those digits that is too large, or in a gap.
+    fn misplaced(&self, digits: &[u8]) -> Option<(Cell, u8)> {
+        let greatest = self.greatest_digit();
+        let is_bad = |(&digit, &index): (&u8, &u32)| digit > greatest * u8::from(index != NO_CELL);
+        let place = zip(digits, &self.0.indices).position(is_bad)?;
+        Some((
+            Cell::new(place / self.columns(), place % self.columns()),
+            digits[place],
+        ))
     }
 
     /// The digits that `grid` has in the cells, by index.
@@ -433,8 +461,9 @@ fn check_corners(shape: Shape, corners: &[Cell]) -> Result<(), String> {
         return Err("has no grid".into());
     };
     let is_askew = |at: &&Cell| shape.has_boxes() && at.row() % height + at.column() % width > 0;
-    Err(if corners.len() > MOST_GRIDS {
-        format!("has more than {MOST_GRIDS} grids")
+    let most_grids = Geometry::MOST_GRID_ROWS / shape.size();
+    Err(if corners.len() > most_grids {
+        format!("has more than {most_grids} grids")
     } else if bottom.max(right) + shape.size() > most {
         format!("has more than {most} rows or columns")
     } else if top + left > 0 {

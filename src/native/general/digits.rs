@@ -20,6 +20,8 @@ pub(in crate::native) trait Digits:
 {
     const NONE: Self;
     const BITS: u32;
+    /// The room that a search with this word has for tiles, which is a power of two.
+    const MOST_TILES: usize;
 
     fn count(self) -> u32;
     fn lowest(self) -> u32;
@@ -69,10 +71,11 @@ pub(in crate::native) trait Digits:
 }
 
 macro_rules! digits_in {
-    ($($word:ty),*) => {$(
+    ($($word:ty: $most_tiles:literal),*) => {$(
         impl Digits for $word {
             const NONE: Self = 0;
             const BITS: u32 = <$word>::BITS;
+            const MOST_TILES: usize = $most_tiles;
 
             fn count(self) -> u32 {
                 self.count_ones()
@@ -101,7 +104,7 @@ macro_rules! digits_in {
     )*};
 }
 
-digits_in!(u64, u128);
+digits_in!(u64: 512, u128: 4096);
 
 /// Which digits occur how often among the candidates of some cells.
 #[derive(Clone, Copy)]

@@ -25,7 +25,8 @@ use super::{Query, Tally};
 use crate::budget::Budget;
 use crate::puzzle::{Constraint, DigitSet, Geometry, Puzzle};
 
-/// The [`Backtracker`] for the narrowest word that holds a set of the puzzle's digits.
+/// The [`Backtracker`] for the narrowest word that holds a set of the puzzle's digits, and has room
+/// for its houses.
 #[derive(Clone)]
 pub(super) enum GeneralSearch {
     Narrow(Backtracker<u64>),
@@ -36,7 +37,8 @@ impl GeneralSearch {
     /// The rows and the columns of `geometry` hold whether or not `constraints` list them.
     pub(super) fn new(geometry: &Geometry, constraints: &[Constraint]) -> Self {
         let pace = Pace::usual(geometry.cell_count());
-        if geometry.digit_count() < u64::BITS as usize {
+        let most_tiles = houses::TILINGS * geometry.corners().len() * geometry.digit_count();
+        if geometry.digit_count() < u64::BITS as usize && most_tiles <= u64::MOST_TILES {
             Self::Narrow(Backtracker::new(geometry, constraints, pace))
         } else {
             Self::Wide(Backtracker::new(geometry, constraints, pace))

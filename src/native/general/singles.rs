@@ -6,13 +6,9 @@
 use super::digits::{Digits, claim};
 use super::domains::{Domains, Outcome, Place, require};
 use super::houses::{Houses, TILINGS};
-use crate::puzzle::Shape;
 
 /// With no more open cells than this, guessing is cheaper than looking for hidden singles.
 const FEW: usize = 12;
-
-/// A power of two with room for the tiles of the largest grid.
-const ROOM: usize = (TILINGS * *Shape::SIZES.end()).next_power_of_two();
 
 /// A cell and its tile in each tiling.
 #[derive(Clone, Copy)]
@@ -23,21 +19,26 @@ struct Seat {
 }
 
 impl Seat {
-    /// `% ROOM` is a no-op that lets the compiler drop the bounds check.
+    /// `% D::MOST_TILES` is a no-op that lets the compiler drop the bounds check.
     #[inline]
-    fn tiles(&self) -> [usize; TILINGS] {
-        self.tiles.map(|tile| usize::from(tile) % ROOM)
+    fn tiles<D: Digits>(&self) -> [usize; TILINGS] {
+        self.tiles.map(|tile| usize::from(tile) % D::MOST_TILES)
     }
 }
 
-/// Sets of digits for each tile.
+/// Three sets of digits for each tile. The first is those that are placed. The others are as of
+/// the last `find_due`: the digits that have a cell, and those placed or with several. A part of a
+/// house need not hold a digit, so its third set always has them all.
 #[derive(Clone)]
-struct Tallies<D> {
-    placed: [D; ROOM],
-    /// As of the last `find_due`: the digits that have a cell, and those placed or with several.
-    /// A part of a house need not hold a digit, so its `twice` always has them all.
-    once: [D; ROOM],
-    twice: [D; ROOM],
+struct Tallies<D>(Vec<D>);
+
+impl<D: Digits> Tallies<D> {
+    #[inline]
+    fn sets(&mut self) -> [&mut [D]; 3] {
+        let (placed, rest) = self.0[..3 * D::MOST_TILES].split_at_mut(D::MOST_TILES);
+        let (once, twice) = rest.split_at_mut(D::MOST_TILES);
+        [placed, once, twice]
+    }
 }
 
 /// Where a sweep found that there is no solution.
@@ -55,23 +56,22 @@ pub(super) struct Singles<D> {
     /// The number of tiles, and of the first ones, which are whole houses.
     tiles: usize,
     whole_tiles: usize,
-    tallies: Box<Tallies<D>>,
+    tallies: Tallies<D>,
     /// The digit of each cell that is not open.
     digits: Vec<u8>,
 }
 
 impl<D: Digits> Singles<D> {
     pub fn new(houses: &Houses) -> Self {
-        assert!(houses.tile_count() <= ROOM, "the board has too many houses");
+        assert!(
+            houses.tile_count() <= D::MOST_TILES,
+            "the board has too many houses"
+        );
         let seats: Vec<Seat> = (houses.tiles_of.iter().zip(0..))
             .map(|(&tiles, cell)| Seat { cell, tiles })
             .collect();
-        let mut tallies = Box::new(Tallies {
-            placed: [D::NONE; ROOM],
-            once: [D::NONE; ROOM],
-            twice: [D::NONE; ROOM],
-        });
-        tallies.twice[houses.whole_tiles..houses.tile_count()].fill(!D::NONE);
+        let mut tallies = Tallies(vec![D::NONE; 3 * D::MOST_TILES]);
+        tallies.sets()[2][houses.whole_tiles..houses.tile_count()].fill(!D::NONE);
         Self {
             open: seats.len(),
             digits: vec![0; seats.len()],
@@ -85,13 +85,14 @@ impl<D: Digits> Singles<D> {
 
     /// Starts again from the placed cells of `domains`.
     pub fn reset(&mut self, domains: &Domains<D>) -> Outcome {
-        self.tallies.placed[..self.tiles].fill(D::NONE);
+        let [placed, ..] = self.tallies.sets();
+        placed[..self.tiles].fill(D::NONE);
         self.open = 0;
         let mut repeated = D::NONE;
         for (seat, &candidates) in self.by_cell.iter().zip(domains.candidates()) {
             let single = candidates.when(!candidates.several());
-            for tile in seat.tiles() {
-                let placed = &mut self.tallies.placed[tile];
+            for tile in seat.tiles::<D>() {
+                let placed = &mut placed[tile];
                 repeated |= *placed & single;
                 *placed |= single;
             }
@@ -119,10 +120,11 @@ impl<D: Digits> Singles<D> {
 
     /// Goes back to when `open` cells were open.
     pub fn undo(&mut self, open: usize) {
+        let [placed, ..] = self.tallies.sets();
         for seat in &self.seats[self.open..open] {
             let digit = D::only(self.digits[usize::from(seat.cell)].into());
-            for tile in seat.tiles() {
-                self.tallies.placed[tile] &= !digit;
+            for tile in seat.tiles::<D>() {
+                placed[tile] &= !digit;
             }
         }
         self.open = open;
@@ -145,16 +147,12 @@ impl<D: Digits> Singles<D> {
 
     /// Notes the digits that have one cell left in a house, and tells whether there are any.
     fn find_due(&mut self, domains: &Domains<D>) -> Result<bool, DeadEnd> {
-        let Tallies {
-            placed,
-            once,
-            twice,
-        } = &mut *self.tallies;
+        let [placed, once, twice] = self.tallies.sets();
         once[..self.whole_tiles].copy_from_slice(&placed[..self.whole_tiles]);
         twice[..self.whole_tiles].copy_from_slice(&placed[..self.whole_tiles]);
         for seat in &self.seats[..self.open] {
             let candidates = domains.get(seat.cell);
-            for tile in seat.tiles() {
+            for tile in seat.tiles::<D>() {
                 twice[tile] |= once[tile] & candidates;
                 once[tile] |= candidates;
             }
@@ -173,11 +171,11 @@ impl<D: Digits> Singles<D> {
     /// `find_due` it can place the `HIDDEN` ones too.
     #[inline(never)]
     fn sweep<const HIDDEN: bool>(&mut self, domains: &mut Domains<D>) -> Result<(), DeadEnd> {
-        let Tallies { placed, twice, .. } = &mut *self.tallies;
+        let [placed, _, twice] = self.tallies.sets();
         let seats = &mut self.seats[..self.open];
         let mut writer = domains.writer(seats.len());
         for index in (0..seats.len()).rev() {
-            let (cell, [a, b, c]) = (seats[index].cell, seats[index].tiles());
+            let (cell, [a, b, c]) = (seats[index].cell, seats[index].tiles::<D>());
             let candidates = writer.narrow(cell, |candidates| {
                 let candidates = candidates & !(placed[a] | placed[b] | placed[c]);
                 if HIDDEN {
