@@ -17,8 +17,9 @@ mod contour;
 pub(crate) mod drawing;
 mod error;
 mod font;
+pub(crate) mod kind;
 pub mod lesson;
-pub(crate) mod markup;
+mod markup;
 #[cfg(feature = "graphics")]
 mod pdf;
 mod picture;
@@ -30,6 +31,7 @@ pub mod svg;
 pub mod terminal;
 mod words;
 
+pub use kind::kind_of;
 pub use picture::{Note, Picture};
 pub use words::rules_in_words;
-pub(crate) use words::rules_not_drawn;
+pub(crate) use words::{rules_left_to_prose, rules_not_drawn};

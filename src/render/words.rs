@@ -1,10 +1,11 @@
 //! A puzzle's rules as sentences.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::contour::is_one_piece;
+use super::kind::{layout_name, rule_name};
 use super::placement::Placement;
-use crate::puzzle::{Clue, Mark, Puzzle, Shape, Storage, capitalised, printable};
+use crate::puzzle::{Clue, Mark, Puzzle, Rule, Shape, Storage, capitalised, listed, printable};
 
 /// A sentence for each way in which the puzzle departs from plain Sudoku, so none for a plain one,
 /// and then the setter's own prose.
@@ -15,55 +16,157 @@ pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
     rules_beside(puzzle, |_| true)
 }
 
+/// The same for a page. A setter's prose stands in place of the sentences, with only what it takes
+/// to read this drawing.
+pub(super) fn rules_to_print(puzzle: &Puzzle) -> Vec<String> {
+    let Some(prose) = puzzle.prose() else {
+        return rules_in_words(puzzle);
+    };
+    let mut prose = printable(&on_one_line(prose)).into_owned();
+    prose.extend(prose.ends_with(char::is_alphanumeric).then_some('.'));
+    let listings = statements(puzzle, |_| true, |_| Vec::new());
+    chain!([prose], key_to_lines(puzzle), listings).collect()
+}
+
+/// The names of the rules that such a page shows nowhere but in the prose.
+pub(crate) fn rules_left_to_prose(puzzle: &Puzzle) -> Vec<&'static str> {
+    let clues = puzzle.clues().filter(|_| puzzle.prose().is_some());
+    let unseen = clues.filter(|clue| is_unmarked_flag(clue) || is_spelled_out(clue));
+    unseen.map(|clue| clue.origin.family.noun).dedup().collect()
+}
+
+/// The sentences that other puzzles may share, each after the name of its variant.
+pub(super) fn rules_by_name(puzzle: &Puzzle) -> Vec<(String, String)> {
+    let mut rules = Vec::from_iter(layout_name(puzzle).zip(overlapping_grids(puzzle)));
+    let has_no_boxes = puzzle.geometry().blocks().is_empty();
+    rules.extend(
+        unusual_boxes(puzzle)
+            .filter(|_| has_no_boxes)
+            .map(|it| ("Latin square".into(), it)),
+    );
+    let clues = puzzle
+        .clues()
+        .filter(|it| puzzle.prose().is_none() && !it.origin.family.is_verbatim);
+    for family in clues
+        .collect_vec()
+        .chunk_by(|a, b| a.origin.family == b.origin.family)
+    {
+        let name = rule_name(&family[0], puzzle);
+        rules.extend(
+            sentences(family, puzzle)
+                .into_iter()
+                .map(|it| (name.clone(), it)),
+        );
+    }
+    rules
+}
+
 /// Those of the rules in words of which the drawing gives no sign, such as anti-knight.
 pub(crate) fn rules_not_drawn(puzzle: &Puzzle) -> Vec<String> {
-    let unmarked =
-        |clue: &Clue| clue.origin.family.storage == Storage::Flag && clue.marks().is_empty();
-    let flags = puzzle.clues().filter(unmarked).map(|clue| clue.sentence());
+    let flags = puzzle
+        .clues()
+        .filter(is_unmarked_flag)
+        .map(|clue| clue.sentence());
     let undrawn = Placement::of(puzzle).undrawn.into_iter();
     flags
         .chain(undrawn.map(|clue| listing(&clue, "")))
         .collect()
 }
 
+fn is_unmarked_flag(clue: &Clue) -> bool {
+    clue.origin.family.storage == Storage::Flag && clue.marks().is_empty()
+}
+
+/// Whether its sentence is about it alone, and no drawing shows it.
+fn is_spelled_out(clue: &Clue) -> bool {
+    clue.origin.family.is_verbatim && clue.marks().is_empty()
+}
+
 /// The rules in words beside a drawing that shows only some clues.
 pub(super) fn rules_beside(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<String> {
+    let board = overlapping_grids(puzzle)
+        .into_iter()
+        .chain(unusual_boxes(puzzle));
+    let rules = statements(puzzle, shows, |family| sentences(family, puzzle));
+    let prose = (puzzle.prose())
+        .map(|it| format!("In the setter's words: {}", printable(&on_one_line(it))));
+    chain!(board, rules, prose).collect()
+}
+
+/// For each family, what is `said` of it, and then the clues that the drawing does not show.
+fn statements(
+    puzzle: &Puzzle,
+    shows: fn(&Clue) -> bool,
+    said: impl Fn(&[Clue]) -> Vec<String>,
+) -> Vec<String> {
     let mut rules = Vec::new();
-    if puzzle.is_variant() {
-        rules.extend(overlapping_grids(puzzle));
-        rules.extend(unusual_boxes(puzzle));
-        let placement = Placement::of(puzzle);
-        let mut undrawn = placement.undrawn.iter().peekable();
-        for (_, family) in &puzzle.clues().chunk_by(|clue| clue.origin.family) {
-            let clues = family.collect_vec();
-            rules.extend(clues.iter().map(Clue::sentence).unique());
-            for clue in clues {
-                if clue.rule.blocks().is_some() {
-                    rules.extend(scattered_regions(puzzle));
-                } else if undrawn.next_if(|next| next.origin == clue.origin).is_some() {
-                    if clue.sentence().contains(&clue.describe()) {
-                        continue;
-                    }
-                    let is_outline = matches!(clue.marks()[..], [Mark::Outline(..)]);
-                    let lack = if is_outline {
-                        " is not outlined"
-                    } else {
-                        " is not drawn"
-                    };
-                    rules.push(listing(&clue, lack));
-                } else if !shows(&clue) || placement.scattered.contains(&clue.origin) {
-                    rules.push(listing(&clue, ""));
+    if puzzle.rules().is_empty() {
+        return rules;
+    }
+    let placement = Placement::of(puzzle);
+    let mut undrawn = placement.undrawn.iter().peekable();
+    for (_, family) in &puzzle.clues().chunk_by(|clue| clue.origin.family) {
+        let clues = family.collect_vec();
+        rules.extend(said(&clues));
+        for clue in clues {
+            if clue.rule.blocks().is_some() {
+                rules.extend(scattered_regions(puzzle));
+            } else if undrawn.next_if(|next| next.origin == clue.origin).is_some() {
+                if is_spelled_out(&clue) {
+                    continue;
                 }
+                let is_outline = matches!(clue.marks()[..], [Mark::Outline(..)]);
+                let lack = if is_outline {
+                    " is not outlined"
+                } else {
+                    " is not drawn"
+                };
+                rules.push(listing(&clue, lack));
+            } else if !shows(&clue) || placement.scattered.contains(&clue.origin) {
+                rules.push(listing(&clue, ""));
             }
         }
     }
-    if let Some(prose) = puzzle.prose() {
-        rules.push(format!(
-            "In the setter's words: {}",
-            printable(&on_one_line(prose))
-        ));
-    }
     rules
+}
+
+/// What the clues of one family mean in this puzzle.
+fn sentences(family: &[Clue], puzzle: &Puzzle) -> Vec<String> {
+    let has = |flag: Rule| puzzle.rules().contains(&flag);
+    let has_black_dots = || {
+        puzzle
+            .rules()
+            .iter()
+            .any(|it| matches!(it, Rule::BlackDot(_)))
+    };
+    // Many solvers assume that a missing dot or sign tells them something.
+    let omission = match (
+        family[0].rule,
+        has(Rule::AllWhiteDots),
+        has(Rule::AllBlackDots),
+    ) {
+        (Rule::WhiteDot(_), false, false) if has_black_dots() => None,
+        (Rule::WhiteDot(_) | Rule::BlackDot(_), false, false) => Some("Not all dots are given."),
+        (Rule::WhiteDot(_), false, true) => Some("Not all white dots are given."),
+        (Rule::BlackDot(_), true, false) => Some("Not all black dots are given."),
+        (Rule::Xv(_), ..) if !has(Rule::AllXv) => Some("Not all such pairs are marked."),
+        _ => None,
+    };
+    let own = family.iter().map(Clue::sentence).unique();
+    own.chain(omission.map(String::from)).collect()
+}
+
+/// Prose tells lines apart by their colours, and a page by their letters.
+fn key_to_lines(puzzle: &Puzzle) -> Option<String> {
+    let entry = |clue: Clue| {
+        let tag = clue.marks().into_iter().find_map(|mark| match mark {
+            Mark::Line(_, pen) if !pen.tag.is_empty() => Some(pen.tag),
+            _ => None,
+        });
+        Some(format!("{} for {}", tag?, clue.origin.family.noun))
+    };
+    let key = listed(puzzle.clues().filter_map(entry).unique());
+    (!key.is_empty()).then(|| format!("Lines are marked {key}."))
 }
 
 /// Where a line break alone parts two statements, a slash takes its place.

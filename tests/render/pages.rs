@@ -108,7 +108,7 @@ fn titles_stay_text() {
     assert_eq!(
         html.matches("&lt;script&gt;{\\b}\u{fffd} Tuần 数独 😀")
             .count(),
-        3
+        4
     );
     for loads in ["<script", "<link", "<img", "url(", "@import", "http"] {
         assert!(!html.contains(loads), "{loads}");
@@ -116,7 +116,7 @@ fn titles_stay_text() {
     let rtf = printed("rtf", &["--title", title], &input);
     let escaped = r"<script>\{\\b\}\u-3? Tu\u7847?n \u25968?\u29420? \u-10179?\u-8704?";
     assert!(rtf.is_ascii());
-    assert_eq!(rtf.matches(escaped).count(), 3);
+    assert_eq!(rtf.matches(escaped).count(), 4);
 }
 
 #[test]

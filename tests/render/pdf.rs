@@ -9,7 +9,7 @@ use crate::common::{SOLUTION, UNIQUE, grid, run};
 use crate::render::support::{Printed, generated, print, printed};
 
 /// The text of each page, in the order in which it was written and with single spaces.
-fn pages(book: &Printed) -> Vec<String> {
+pub fn pages(book: &Printed) -> Vec<String> {
     let text = book.said_by("pdftotext -raw FILE -");
     text.split_terminator('\x0c')
         .map(|page| page.split_whitespace().join(" "))
@@ -17,7 +17,7 @@ fn pages(book: &Printed) -> Vec<String> {
 }
 
 /// The left, top, right and bottom of each word, page by page.
-fn word_boxes(book: &Printed) -> Vec<Vec<[f32; 4]>> {
+pub fn word_boxes(book: &Printed) -> Vec<Vec<[f32; 4]>> {
     let word = |rest: &str| {
         let mut numbers = rest.split('"').skip(1).step_by(2);
         [(); 4].map(|()| numbers.next().unwrap().parse().unwrap())
@@ -30,7 +30,7 @@ fn word_boxes(book: &Printed) -> Vec<Vec<[f32; 4]>> {
 }
 
 /// The smallest type in points. A word's box is as tall as Arimo's ascent and descent together.
-fn smallest_type(book: &Printed) -> f32 {
+pub fn smallest_type(book: &Printed) -> f32 {
     let heights = word_boxes(book)
         .concat()
         .into_iter()
@@ -42,7 +42,13 @@ fn smallest_type(book: &Printed) -> f32 {
 fn a_pdf_is_sound_embeds_its_fonts_and_shows_the_digits() {
     let book = print(
         "pdf",
-        &["--solutions", "--paper", "148x210mm", "--title", "Tuần Ω Я"],
+        &[
+            "--solutions",
+            "--paper",
+            "148x210mm",
+            "--heading",
+            "Tuần Ω Я",
+        ],
         UNIQUE,
     );
     book.shown_by("qpdf --check FILE");
@@ -106,8 +112,8 @@ fn the_three_commands_of_the_docs_make_a_book_of_100_puzzles() {
         "",
     );
 
-    assert!(book.said_by("pdfinfo FILE").contains("432 x 648 pts") && smallest_type(&book) > 5.99);
-    let pages = pages(&book);
+    assert!(book.said_by("pdfinfo FILE").contains("432 x 648 pts") && smallest_type(&book) > 6.99);
+    let pages = pages(&book).split_off(4);
     let sections = pages
         .iter()
         .map(|page| page.split(' ').nth(2).unwrap())
@@ -173,7 +179,7 @@ fn sections_go_by_grade_and_answers_follow_their_numbers() {
     let input = format!("{}\n{}", entry(&hard, "Granite"), entry(&easy, "Chalk"));
     let text = pages(&print(
         "pdf",
-        &["--sections", "--solutions", "--title", "Rocks"],
+        &["--sections", "--solutions", "--heading", "Rocks"],
         &input,
     ));
     assert!(
@@ -211,7 +217,7 @@ fn answers_stand_alone_nine_or_twelve_to_a_page() {
                 .collect_vec(),
             counts
         );
-        assert!(!text.concat().contains("Puzzle") && smallest_type(&book) > 5.99);
+        assert!(!text.concat().contains("Puzzle") && smallest_type(&book) > 6.99);
     }
 }
 
@@ -219,8 +225,8 @@ fn answers_stand_alone_nine_or_twelve_to_a_page() {
 fn no_type_is_smaller_than_the_floor() {
     let killers = generated(6, &["--killer"]);
     for (options, least, pages_used) in [
-        (&["--paper", "letter", "--per-page", "6"][..], 6.0, 1),
-        (&["--paper", "a5", "--per-page", "12"], 6.0, 2),
+        (&["--paper", "a4", "--per-page", "6"][..], 7.0, 1),
+        (&["--paper", "a5", "--per-page", "12"], 7.0, 3),
         (&["--per-page", "6", "--min-type", "9"], 9.0, 2),
     ] {
         let book = print("pdf", options, &killers);
@@ -248,7 +254,7 @@ fn no_type_is_smaller_than_the_floor() {
     let huge = print("pdf", &["--allow-improper"], r#"{"size": 64}"#);
     assert!(
         huge.messages
-            .contains("type is smaller than 6 pt in 1 of the grids")
+            .contains("type is smaller than 7 pt in 1 of the grids")
     );
 }
 
@@ -260,7 +266,8 @@ fn long_text_runs_on_and_stays_within_the_margins() {
             .join(" ")
     };
     let (title, prose) = (words('t', 200), words('p', 1500));
-    let input = json!({"title": title, "prose": prose, "givens": grid(UNIQUE)}).to_string();
+    let input = json!({"title": title, "prose": format!("{prose} end"), "givens": grid(UNIQUE)})
+        .to_string();
     let book = print(
         "pdf",
         &["--paper", "6x9in", "--margin", "0.5in", "--gutter", "0"],

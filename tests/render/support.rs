@@ -61,11 +61,11 @@ pub fn printed(extension: &str, options: &[&str], input: &str) -> String {
     fs::read_to_string(&print(extension, options, input).path).unwrap()
 }
 
-/// New puzzles, a line each.
+/// New puzzles, a line each. Other options get another seed, and so other solutions.
 pub fn generated(count: usize, options: &[&str]) -> String {
-    let count = count.to_string();
+    let [count, seed] = [count, 1 + options.concat().len()].map(|number| number.to_string());
     run(
-        &[&["generate", "--seed", "1", "--count", &count], options].concat(),
+        &[&["generate", "--seed", &seed, "--count", &count], options].concat(),
         "",
     )
     .out

@@ -36,6 +36,13 @@ impl<'a> RuleContext<'a> {
         rules.filter_map(|&rule| (rule as &dyn Any).downcast_ref())
     }
 
+    /// What `of` says of `own`, if it says the same of the other clues of that type. Each clue asks,
+    /// so looking at more than the first of them would take quadratic time.
+    pub fn common<T: Definition, V: PartialEq>(&self, own: &T, of: impl Fn(&T) -> V) -> Option<V> {
+        let mut values = self.all().take(100).chain([own]).map(of);
+        values.all_equal_value().ok()
+    }
+
     /// Whether the puzzle has a clue of this type on `cell` alone.
     pub fn is_marked<T: Definition>(&self, cell: Cell) -> bool {
         let marked = self.marked.get_or_init(|| {

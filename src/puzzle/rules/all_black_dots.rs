@@ -41,6 +41,15 @@ impl Definition for AllBlackDots {
         Vec::new()
     }
 
+    fn sentence(&self, context: &RuleContext) -> Option<String> {
+        let are_usual = context
+            .all::<BlackDot>()
+            .all(|dot| dot.ratio() == BlackDot::USUAL);
+        let sentence =
+            "All black dots are given: of neighbours without a dot, neither is twice the other.";
+        are_usual.then(|| sentence.into())
+    }
+
     fn violations(&self, grid: &Grid, context: &RuleContext, origin: Origin) -> Vec<Violation> {
         let demand = "not stand in the ratio of a black dot";
         Violation::pairs(

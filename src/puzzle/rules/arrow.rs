@@ -85,6 +85,14 @@ impl Definition for Arrow {
         format!("{} = {}", circle.format(" "), line.format(" + "))
     }
 
+    fn sentence(&self, context: &RuleContext) -> Option<String> {
+        let total = match context.common(self, |arrow| arrow.circle.len() == 1)? {
+            true => "the digit in its circle",
+            false => "the number that its pill spells",
+        };
+        Some(format!("The digits along an arrow add up to {total}."))
+    }
+
     fn role(&self, cell: Cell) -> Option<String> {
         Some(match (self.circle.contains(&cell), self.circle.len()) {
             (true, 1) => "is the circle of an arrow".into(),

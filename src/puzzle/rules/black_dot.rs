@@ -61,6 +61,16 @@ impl Definition for BlackDot {
         )
     }
 
+    fn sentence(&self, context: &RuleContext) -> Option<String> {
+        let ratio = match context.common(self, |dot| dot.ratio() == Self::USUAL)? {
+            true => "twice the other",
+            false => "the other times the number in the dot",
+        };
+        Some(format!(
+            "Of the digits on either side of a black dot, one is {ratio}."
+        ))
+    }
+
     fn role(&self, cell: Cell) -> Option<String> {
         let other = self.cells.iter().find(|&&other| other != cell)?;
         Some(format!("shares a black dot with {other}"))

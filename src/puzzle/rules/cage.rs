@@ -56,12 +56,9 @@ impl Definition for Cage {
     }
 
     fn sentence(&self, context: &RuleContext) -> Option<String> {
-        // Each cage is asked, so looking at all the others would take quadratic time.
-        let cages = context.all::<Self>().take(100).chain([self]);
-        let sums = match cages.map(|cage| cage.sum.is_some()).all_equal_value() {
-            Ok(true) => ", and its digits add up to the number in its corner",
-            Ok(false) => "",
-            Err(_) => return None,
+        let sums = match context.common(self, |cage| cage.sum.is_some())? {
+            true => ", and its digits add up to the number in its corner",
+            false => "",
         };
         Some(format!("No digit repeats in an outlined cage{sums}."))
     }

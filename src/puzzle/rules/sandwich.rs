@@ -56,6 +56,14 @@ impl Definition for Sandwich {
         self.to_string()
     }
 
+    fn sentence(&self, context: &RuleContext) -> Option<String> {
+        let greatest = Some(context.greatest_digit()).filter(|&digit| digit <= 9)?;
+        Some(format!(
+            "A plain number outside the grid is the sum of the digits between the 1 \
+                 and the {greatest} of its row or column."
+        ))
+    }
+
     fn role(&self, _: Cell) -> Option<String> {
         Some(format!("is in line with the sandwich sum {self}"))
     }

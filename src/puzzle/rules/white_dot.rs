@@ -49,6 +49,16 @@ impl Definition for WhiteDot {
         format!("{} differ by {}", listed(&self.cells), self.difference())
     }
 
+    fn sentence(&self, context: &RuleContext) -> Option<String> {
+        let by = match context.common(self, |dot| dot.difference() == 1)? {
+            true => "1",
+            false => "the number in the dot",
+        };
+        Some(format!(
+            "Digits on either side of a white dot differ by {by}."
+        ))
+    }
+
     fn role(&self, cell: Cell) -> Option<String> {
         let other = self.cells.iter().find(|&&other| other != cell)?;
         Some(format!("shares a white dot with {other}"))

@@ -55,6 +55,12 @@ impl Definition for Xv {
         format!("{} = {}", self.cells.iter().format(" + "), self.sum)
     }
 
+    fn sentence(&self, context: &RuleContext) -> Option<String> {
+        let sum = context.common(self, |sign| sign.sum)?;
+        let sign = if sum == 10 { "an X" } else { "a V" };
+        Some(format!("Digits on either side of {sign} add up to {sum}."))
+    }
+
     fn role(&self, cell: Cell) -> Option<String> {
         let other = self.cells.iter().find(|&&other| other != cell)?;
         Some(format!("adds up to {} with {other}", self.sum))

@@ -1,7 +1,7 @@
 //! The list of items while it is being drawn.
 
 use super::ink::Ink;
-use super::item::{Form, Item, Lettering, Point, Segment, Stroke};
+use super::item::{CELL, Form, Item, Lettering, Point, Segment, Stroke};
 
 /// Digits and capitals are about this share of the type size tall, and stand on the baseline.
 pub const CAP_HEIGHT: f32 = 0.72;
@@ -9,11 +9,18 @@ pub const CAP_HEIGHT: f32 = 0.72;
 /// The size of a clue's small text, such as the sum of a cage, and the most that it may grow to.
 const LABEL_SIZES: (f32, f32) = (11.0, 14.0);
 
+/// How many times their usual size the digits may be, to stay legible.
+const DIGIT_GROWTH: f32 = 1.2;
+
+const WIDEST_THIN_LINE: f32 = CELL / 10.0;
+
 /// The choices that depend on where a drawing will be shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Detail {
     /// Small text grows to this size, as far as there is room.
     pub least_text: f32,
+    /// No line is thinner than this.
+    pub least_line: f32,
     /// Whether the clues' text is drawn. A small answer does without it.
     pub labels: bool,
 }
@@ -21,8 +28,24 @@ pub struct Detail {
 impl Detail {
     pub const USUAL: Self = Self {
         least_text: 0.0,
+        least_line: 0.0,
         labels: true,
     };
+
+    /// The same with lines of at least `width`, unless those would fill the cells.
+    pub fn with_least_line(self, width: f32) -> Self {
+        // Files hold two decimals, which must not round it down.
+        let least_line = ((width * 20.0).ceil() / 20.0).min(WIDEST_THIN_LINE);
+        Self { least_line, ..self }
+    }
+
+    /// The size of the digits in the cells, which is usually this `share` of a cell.
+    pub fn digit_size(self, share: f32) -> f32 {
+        let usual = (share * CELL).round();
+        self.least_text
+            .ceil()
+            .clamp(usual, (usual * DIGIT_GROWTH).round())
+    }
 
     pub fn label_size(self) -> f32 {
         self.least_text.clamp(LABEL_SIZES.0, LABEL_SIZES.1)
@@ -49,6 +72,7 @@ impl Canvas {
     }
 
     pub fn stroke(&mut self, ink: Ink, stroke: Stroke, path: impl IntoIterator<Item = Segment>) {
+        let stroke = stroke.at_least(self.detail.least_line);
         match self.last(ink) {
             Some(Form::Stroke(like, last)) if *like == stroke => last.extend(path),
             _ => self.push(ink, Form::Stroke(stroke, path.into_iter().collect())),

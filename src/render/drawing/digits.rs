@@ -14,7 +14,7 @@ use crate::render::placement::Placement;
 
 /// The size of the givens and the filled digits.
 pub fn size(picture: &Picture, placement: &Placement, detail: Detail) -> f32 {
-    (picture.digit_height(detail.labels && placement.has_outlines()) * CELL).round()
+    detail.digit_size(picture.digit_height(detail.labels && placement.has_outlines()))
 }
 
 pub fn draw(picture: &Picture, placement: &Placement, canvas: &mut Canvas) {

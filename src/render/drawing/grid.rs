@@ -107,16 +107,17 @@ pub fn borders(placement: &Placement, canvas: &mut Canvas) {
         canvas.stroke(Ink::Thin, THIN, polyline(line))
     });
     let is_heavy = |cell, side| placement.edge(cell, side).block;
-    let stroke = if geometry.is_one_grid() {
-        HEAVY
-    } else {
-        MEDIUM
+    // Where the thin lines had to grow, the others must still stand out.
+    let thin = canvas.detail.least_line;
+    let stroke = match geometry.is_one_grid() {
+        true => HEAVY.at_least(2.0 * thin),
+        false => MEDIUM.at_least(1.6 * thin),
     };
     grid_lines(geometry, is_heavy, |line| {
         canvas.stroke(Ink::Heavy, stroke, polyline(line))
     });
     for grid in grids(geometry).filter(|_| !geometry.is_one_grid()) {
-        canvas.stroke(Ink::Heavy, FRAME, polygon(grid));
+        canvas.stroke(Ink::Heavy, FRAME.at_least(3.0 * thin), polygon(grid));
     }
 }
 

@@ -159,6 +159,11 @@ pub enum Ends {
 }
 
 impl Stroke {
+    pub fn at_least(self, width: f32) -> Self {
+        let width = self.width.max(width);
+        Self { width, ..self }
+    }
+
     pub const fn solid(width: f32, ends: Ends) -> Self {
         let dashes = None;
         Self {

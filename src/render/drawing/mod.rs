@@ -18,7 +18,7 @@ use super::picture::Picture;
 use super::placement::Placement;
 use crate::puzzle::mark::Pen;
 
-/// How far the outer border reaches beyond the cells, with a little to spare.
+/// How far the usual outer border reaches beyond the cells, with a little to spare.
 const OVERHANG: f32 = 2.0;
 
 /// A picture in a rectangle. In that of a grid, the cells start at 0 0 and are [`CELL`] units square.
@@ -68,7 +68,11 @@ impl Drawing {
     /// What a page must know of a drawing before it can choose its size.
     pub fn proportions(picture: &Picture, labels: bool) -> Proportions {
         let (placement, least_text) = (&Placement::of(picture.puzzle), f32::INFINITY);
-        let mut canvas = Canvas::new(Detail { least_text, labels });
+        let mut canvas = Canvas::new(Detail {
+            least_text,
+            labels,
+            ..Detail::USUAL
+        });
         let tags = lines::draw(placement, &mut canvas);
         lettered_marks(picture, placement, &tags, &mut canvas);
         let sizes = canvas.items.iter().filter_map(|item| match item.form {
@@ -85,7 +89,11 @@ impl Drawing {
 
     /// Its origin and extent as a file of its own, whose edges must not cut the outer border.
     pub fn with_overhang(&self) -> (Point, Point) {
-        let overhang = Point(OVERHANG, OVERHANG);
+        let reaches = self.items.iter().map(|item| match item.form {
+            Form::Stroke(stroke, _) if item.ink == Ink::Heavy => stroke.width / 2.0,
+            _ => 0.0,
+        });
+        let overhang = Point(1.0, 1.0) * reaches.fold(OVERHANG, f32::max);
         (self.origin - overhang, self.extent + overhang * 2.0)
     }
 

@@ -2,15 +2,18 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::figure::{Figure, Section};
 use super::layout::{Layout, PageFormat, PerPage};
 use super::page::{Page, PageStyle};
 use super::pagination::Pages;
-use super::{html, rtf};
+use super::{front_matter, html, rtf};
 use crate::puzzle::{Grid, Puzzle, printable};
 use crate::render::error::PrintError;
 #[cfg(feature = "graphics")]
 use crate::render::font::Fonts;
+use crate::render::kind::{CLASSIC, kind_of};
 
 /// The least side of a cell that is to be written in, in points.
 const PENCIL_CELL: f32 = 22.0;
@@ -38,12 +41,16 @@ pub struct Entry {
     pub grade: Option<String>,
 }
 
-/// The puzzles of a book. They are read twice where there are answers, and need not be in memory.
+/// The puzzles of a book. They are read several times, and need not be in memory.
 pub trait Contents {
     /// The number of puzzles.
     fn count(&self) -> u64;
     /// The puzzles in order. One pass ends before the next is asked for.
     fn entries(&self) -> impl Iterator<Item = io::Result<Entry>>;
+    /// Whether all are classic puzzles, whose kind then goes without saying.
+    fn is_all_classic(&self) -> bool {
+        (self.entries().flatten()).all(|entry| kind_of(&entry.puzzle) == CLASSIC)
+    }
 }
 
 impl Contents for [(Puzzle, Solution)] {
@@ -78,12 +85,33 @@ pub struct Book<'a> {
     /// Its name in a browser's tab or a file's properties.
     name: String,
     layout: Layout,
+    front_matter: io::Result<Vec<Page>>,
     figures: Box<dyn Iterator<Item = io::Result<Figure>> + 'a>,
 }
 
 impl<'a> Book<'a> {
     /// The numbered puzzles and then their solutions, as far as the layout asks for them.
     pub fn new(contents: &'a (impl Contents + ?Sized), layout: &'a Layout) -> Self {
+        let Some(title) = &layout.title_page else {
+            return Self::of(
+                &layout.title,
+                layout.clone(),
+                Self::figures(contents, layout),
+            );
+        };
+        // The contents need the pages, so those are set once for them alone.
+        let body = Pages::new(Self::figures(contents, layout), layout, 0);
+        Self {
+            front_matter: front_matter::pages(title, layout, contents.entries(), body),
+            ..Self::of(title, layout.clone(), Self::figures(contents, layout))
+        }
+    }
+
+    fn figures(
+        contents: &'a (impl Contents + ?Sized),
+        layout: &'a Layout,
+    ) -> impl Iterator<Item = io::Result<Figure>> + 'a {
+        let names_kinds = !contents.is_all_classic();
         let fitting = PerPage::fitting(contents.count());
         let per_page = move |puzzle: &Puzzle| {
             let size = span(puzzle);
@@ -101,24 +129,36 @@ impl<'a> Book<'a> {
             layout.solutions_per_page.unwrap_or_else(compact)
         };
 
-        let section = move |name: Option<&str>, per_page, is_asked| {
-            let parts = [Some(&*layout.title).filter(|title| !title.is_empty()), name];
-            let heading = parts.into_iter().flatten().collect::<Vec<_>>().join(": ");
+        let section = move |name: &str, per_page, is_asked| {
+            let heading = [&layout.title, name]
+                .iter()
+                .filter(|it| !it.is_empty())
+                .join(": ");
             let heading = printable(&heading).into_owned();
             Section {
+                name: name.to_owned(),
                 heading,
                 per_page,
                 is_asked,
             }
         };
         let puzzle = move |number: u64, entry: Entry| {
-            let grade = entry.grade.as_deref();
-            let section = section(
+            let (kind, grade) = (kind_of(&entry.puzzle), entry.grade.as_deref());
+            let name = [
+                layout.sections_by_kind.then_some(&*kind),
                 grade.filter(|_| layout.sections),
+            ];
+            let section = section(
+                &name.iter().flatten().join(", "),
                 per_page(&entry.puzzle),
                 layout.per_page.is_some(),
             );
-            Figure::puzzle(section, format!("Puzzle {number}"), entry.puzzle, grade)
+            let notes = names_kinds
+                .then_some(&*kind)
+                .into_iter()
+                .chain(grade)
+                .collect_vec();
+            Figure::puzzle(section, format!("Puzzle {number}"), entry.puzzle, &notes)
         };
         let answer = move |number: u64, entry: Entry| {
             let (grid, remark) = match entry.solution {
@@ -127,7 +167,7 @@ impl<'a> Book<'a> {
                 Solution::Missing => (None, MISSING),
             };
             let section = section(
-                Some("Solutions"),
+                "Solutions",
                 answers_per_page(&entry.puzzle),
                 layout.solutions_per_page.is_some(),
             );
@@ -146,9 +186,11 @@ impl<'a> Book<'a> {
                 .flat_map(Contents::entries);
             (layout.first_puzzle..).zip(entries)
         };
-        let puzzles = numbered(layout.puzzles).map(move |(at, entry)| Ok(puzzle(at, entry?)));
-        let answers = numbered(layout.solutions).map(move |(at, entry)| Ok(answer(at, entry?)));
-        Self::of(&layout.title, layout.clone(), puzzles.chain(answers))
+        let puzzles =
+            numbered(layout.puzzles).map(move |(at, entry)| Ok(puzzle(at, entry?).numbered(at)));
+        let answers =
+            numbered(layout.solutions).map(move |(at, entry)| Ok(answer(at, entry?).numbered(at)));
+        puzzles.chain(answers)
     }
 
     /// Each puzzle beside its solution, on A4. Above 16×16 the solution stands below the puzzle.
@@ -159,6 +201,7 @@ impl<'a> Book<'a> {
             .max()
             .unwrap_or_default();
         let section = Section {
+            name: String::new(),
             heading: String::new(),
             per_page: PerPage::to_read(largest).clamp(PerPage::Two, PerPage::Four),
             is_asked: true,
@@ -170,7 +213,7 @@ impl<'a> Book<'a> {
             };
             let (remark, grid) = (if grid.is_none() { MISSING } else { "" }, grid.clone());
             [
-                Figure::puzzle(section.clone(), label("Puzzle"), puzzle.clone(), None),
+                Figure::puzzle(section.clone(), label("Puzzle"), puzzle.clone(), &[]),
                 Figure::answer(
                     section.clone(),
                     label("Solution"),
@@ -195,6 +238,7 @@ impl<'a> Book<'a> {
         Self {
             name: printable(if name.is_empty() { "Sudoku" } else { name }).into(),
             layout,
+            front_matter: Ok(Vec::new()),
             figures: Box::new(figures),
         }
     }
@@ -222,15 +266,22 @@ impl<'a> Book<'a> {
         ) -> Result<(), PrintError>,
     ) -> Result<Printed, PrintError> {
         let mut printed = Printed::default();
-        let mut pages = Pages::new(self.figures, &self.layout).inspect(|page| {
-            if let Ok(page) = page {
-                let is_illegible =
-                    |one: &&Figure| !page.slot.is_legible(one, page.style.least_type);
-                printed.pages += 1;
-                printed.thinned += u64::from(page.is_thinned);
-                printed.illegible += page.figures.iter().filter(is_illegible).count() as u64;
-            }
-        });
+        let front_matter = self.front_matter?;
+        let first_page = self.layout.first_page + front_matter.len() as u64;
+        let body = Pages::new(self.figures, &self.layout, first_page);
+        let mut pages = front_matter
+            .into_iter()
+            .map(Ok)
+            .chain(body)
+            .inspect(|page| {
+                if let Ok(page) = page {
+                    let is_illegible =
+                        |one: &&Figure| !page.slot.is_legible(one, page.style.least_type);
+                    printed.pages += 1;
+                    printed.thinned += u64::from(page.is_thinned);
+                    printed.illegible += page.figures.iter().filter(is_illegible).count() as u64;
+                }
+            });
         writer(&self.name, &self.layout, &mut pages)?;
         drop(pages);
         Ok(printed)

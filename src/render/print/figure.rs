@@ -8,11 +8,13 @@ use super::layout::PerPage;
 use crate::puzzle::{Grid, Puzzle, printable};
 use crate::render::drawing::{Drawing, Proportions};
 use crate::render::picture::Picture;
-use crate::render::words::rules_in_words;
+use crate::render::words::rules_to_print;
 
 /// The kind of page that a figure belongs on.
 #[derive(Clone)]
 pub struct Section {
+    /// What the contents call it. It may be empty.
+    pub name: String,
     /// Where it changes, a new page starts.
     pub heading: String,
     /// The most grids on the figure's page.
@@ -23,11 +25,13 @@ pub struct Section {
 
 pub struct Figure {
     pub section: Section,
+    /// The number of its puzzle, in a book.
+    pub number: u64,
     /// The start of the caption, in bold: `Puzzle 7`.
     pub label: String,
     /// The rest of the caption.
     pub title: String,
-    /// The grade and the setter, under the caption.
+    /// The kind, the grade and the setter, under the caption.
     pub byline: String,
     /// The rules, or a word on the answer, under the grid.
     pub remark: String,
@@ -39,12 +43,12 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn puzzle(section: Section, label: String, puzzle: Puzzle, grade: Option<&str>) -> Self {
+    pub fn puzzle(section: Section, label: String, puzzle: Puzzle, notes: &[&str]) -> Self {
         let setter = puzzle.setter().map(|name| format!("by {name}"));
         Self {
             title: printable(puzzle.title().unwrap_or_default()).into(),
-            byline: printable(&grade.into_iter().chain(setter.as_deref()).join(" · ")).into(),
-            remark: rules_in_words(&puzzle).join(" "),
+            byline: printable(&notes.iter().copied().chain(setter.as_deref()).join(" · ")).into(),
+            remark: rules_to_print(&puzzle).join(" "),
             is_answer: false,
             ..Self::answer(section, label, puzzle, None, "")
         }
@@ -62,6 +66,7 @@ impl Figure {
         Self {
             title: printable(title.unwrap_or_default()).into(),
             section,
+            number: 0,
             label,
             byline: String::new(),
             remark: remark.into(),
@@ -70,6 +75,10 @@ impl Figure {
             solution,
             proportions: Default::default(),
         }
+    }
+
+    pub fn numbered(self, number: u64) -> Self {
+        Self { number, ..self }
     }
 
     pub fn picture(&self) -> Picture<'_> {

@@ -6,7 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::figure::Figure;
 use super::layout::Layout;
-use super::page::{LABEL_GAP, Page, TEXT_GAP};
+use super::page::{LABEL_GAP, Page, Paragraph, TEXT_GAP};
 use crate::render::error::PrintError;
 use crate::render::markup::well_formed;
 use crate::render::{font, svg};
@@ -41,6 +41,7 @@ fn page(page: &Page, in_colour: bool) -> Markup {
         ("caption", style.caption.size),
         ("small", style.small.size),
         ("folio", style.folio.size),
+        ("baseline", style.area.folio_baseline(style.folio.size)),
         ("column-gap", style.column_gap),
         ("side", slot.side),
         ("tall", slot.height),
@@ -50,11 +51,25 @@ fn page(page: &Page, in_colour: bool) -> Markup {
     html! {
         section.page style={ (lengths) "--columns:" (style.columns) } {
             @if !page.heading.is_empty() { h1 dir="auto" { (page.heading) } }
-            @if let Some(common) = &slot.common { p.common[!page.figures.is_empty()] { (common) } }
+            @if let Some(common) = &slot.common { p.common { (common) } }
+            @for each in &page.paragraphs { (paragraph(each)) }
             @for row in page.figures.chunks(style.columns) {
                 div.row { @for each in row { "\n" (figure(each, page, in_colour)) } }
             }
-            footer { (page.number) }
+            @if page.shows_number { footer { (page.number) } }
+        }
+    }
+}
+
+fn paragraph(paragraph: &Paragraph) -> Markup {
+    let Paragraph {
+        text, face, space, ..
+    } = paragraph;
+    let lengths = variables(&[("size", face.size), ("space", *space)]);
+    html! {
+        p.text.bold[face.bold].common[paragraph.is_centred] style=(lengths) dir="auto" {
+            span { (text) }
+            @if let Some(page) = paragraph.refers_to { i {} (page) }
         }
     }
 }

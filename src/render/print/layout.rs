@@ -26,16 +26,23 @@ impl PageFormat {
     }
 }
 
+/// The thinnest line that print on demand takes, in points.
+pub(super) const LEAST_LINE: f32 = 0.75;
+/// How far from the edge of the page it wants all ink.
+const SAFE_MARGIN: f32 = 18.0;
+
 /// How a book of puzzles is set.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     /// Stands at the head of every page, unless it is empty.
     pub title: String,
+    /// The title of a book that begins with a title page, a page of how to play, and contents.
+    pub title_page: Option<String>,
     /// Left open, it is as many as leave room to write in the cells, and at most four.
     pub per_page: Option<PerPage>,
     /// The size of a page.
     pub paper: Paper,
-    /// The margin on every side. Left open, it is 9% of the shorter side, and at most 48 points.
+    /// The margin on every side. Left open, it is 9% of the shorter side, from 22 to 48 points.
     pub margin: Option<Length>,
     /// Added to the margin at the binding, which is on the left of odd pages and on the right of
     /// even ones. Left open, it is a quarter of an inch, but nothing on A4 and letter.
@@ -52,16 +59,21 @@ pub struct Layout {
     pub first_page: u64,
     /// Whether a new grade starts a new page, and stands in its heading.
     pub sections: bool,
+    /// The same for a new kind of puzzle.
+    pub sections_by_kind: bool,
     /// If not, the pages are black and white.
     pub colour: bool,
     /// No type is smaller than this many points, unless one grid is too large for a page.
     pub least_type: f32,
+    /// The same for the width of lines.
+    pub least_line: f32,
 }
 
 impl Default for Layout {
     fn default() -> Self {
         Self {
             title: String::new(),
+            title_page: None,
             per_page: None,
             paper: Paper::A4,
             margin: None,
@@ -72,14 +84,16 @@ impl Default for Layout {
             first_puzzle: 1,
             first_page: 1,
             sections: false,
+            sections_by_kind: false,
             colour: false,
-            least_type: 6.0,
+            least_type: 7.0,
+            least_line: LEAST_LINE,
         }
     }
 }
 
 /// The width and the height that the margins must leave, in points.
-const LEAST_AREA: f32 = 96.0;
+const LEAST_AREA: f32 = 72.0;
 
 impl Layout {
     /// Whether the margins leave room for a grid. If not, a book is set with the usual ones.
@@ -97,7 +111,9 @@ impl Layout {
 
     fn area_within(&self, margin: Option<Length>, gutter: Option<Length>) -> TypeArea {
         let Paper { width, height } = self.paper;
-        let usual_margin = (0.09 * width.min(height)).round().min(48.0);
+        let usual_margin = (0.09 * width.min(height))
+            .round()
+            .clamp(SAFE_MARGIN + 4.0, 48.0);
         let usual_gutter = if self.paper.office_name().is_some() {
             0.0
         } else {
@@ -122,14 +138,19 @@ pub(super) struct TypeArea {
     /// The margin at the top and on the outer side.
     pub margin: f32,
     pub gutter: f32,
-    /// The lower margin. The page number stands on a line halfway down it.
+    /// The lower margin. It holds the page number.
     pub foot: f32,
     pub width: f32,
     pub height: f32,
 }
 
 impl TypeArea {
-    const LEAST_FOOT: f32 = 20.0;
+    const LEAST_FOOT: f32 = 32.0;
+
+    /// How far above the foot of the page the baseline of a page number of this size is.
+    pub fn folio_baseline(self, size: f32) -> f32 {
+        (self.foot / 2.0).max(SAFE_MARGIN + size / 3.0)
+    }
 
     /// The left margin of the page with this number.
     pub fn left(self, page: u64) -> f32 {

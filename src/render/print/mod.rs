@@ -1,8 +1,8 @@
 //! Books and handouts as HTML, RTF or PDF, and single grids as SVG, PNG or PDF.
 //!
 //! `book` makes a `figure` of each puzzle and answer, `pagination` and `page` decide what stands
-//! where and how large, and `html`, `rtf` and `pdf` write that down. PDF, PNG and the pictures in
-//! RTF need the feature `graphics`.
+//! where and how large, `front_matter` adds the first pages, and `html`, `rtf` and `pdf` write all
+//! that down. PDF, PNG and the pictures in RTF need the feature `graphics`.
 //!
 //! ```
 //! use sudoku_ilp::Puzzle;
@@ -17,6 +17,7 @@
 mod book;
 mod figure;
 mod file_type;
+mod front_matter;
 mod html;
 mod layout;
 mod page;

@@ -54,6 +54,35 @@ impl Type {
     }
 }
 
+/// Text on a page that has no grids.
+#[derive(Clone)]
+pub struct Paragraph {
+    pub text: String,
+    pub face: Type,
+    /// The space above it.
+    pub space: f32,
+    pub is_centred: bool,
+    /// The number of a page, which stands at the right end of its last line.
+    pub refers_to: Option<u64>,
+}
+
+impl Paragraph {
+    pub fn new(text: String, face: Type, space: f32) -> Self {
+        Self {
+            text,
+            face,
+            space,
+            is_centred: false,
+            refers_to: None,
+        }
+    }
+
+    /// The width of its text on a page, which leaves room for the number of another.
+    pub fn width(&self, area: TypeArea) -> f32 {
+        area.width - self.refers_to.map_or(0.0, |_| 4.0 * self.face.size)
+    }
+}
+
 /// The type and the columns of a page, which follow from its heading and its number of grids.
 #[derive(Clone, Copy)]
 pub struct PageStyle {
@@ -62,6 +91,8 @@ pub struct PageStyle {
     pub heading: Type,
     pub heading_height: f32,
     pub caption: Type,
+    /// The type of pages that have no grids.
+    pub text: Type,
     /// The type of bylines and remarks.
     pub small: Type,
     pub folio: Type,
@@ -96,6 +127,7 @@ impl PageStyle {
             heading: large,
             heading_height: large.height(heading, area.width),
             caption: sized(caption, false),
+            text: sized((area.width / 32.0).round().clamp(9.0, 12.0), false),
             small: sized(8.0, false),
             folio: sized(9.0, false),
             columns,
@@ -223,13 +255,16 @@ impl Slot {
     }
 }
 
-/// One page. Its figures fill it row by row. One without any continues the last remark.
+/// One page. Its figures fill it row by row. One without any has paragraphs.
 pub struct Page {
     pub number: u64,
+    pub shows_number: bool,
     pub heading: String,
     pub style: PageStyle,
     pub slot: Slot,
     pub figures: Vec<Figure>,
+    pub paragraphs: Vec<Paragraph>,
+    pub least_line: f32,
     /// Whether it holds fewer figures than the user asked for, though more follow.
     pub is_thinned: bool,
 }
@@ -260,11 +295,14 @@ impl Page {
 
     pub fn detail(&self, figure: &Figure) -> Detail {
         let labels = self.slot.labels;
-        let least_text = self.style.least_type * figure.proportions(labels).side / self.slot.side;
+        let point = figure.proportions(labels).side / self.slot.side;
+        let least_text = (self.style.least_type * point * 10.0).ceil() / 10.0;
         Detail {
-            least_text: (least_text * 10.0).ceil() / 10.0,
+            least_text,
             labels,
+            ..Detail::USUAL
         }
+        .with_least_line(self.least_line * point)
     }
 
     pub fn drawing(&self, figure: &Figure) -> Drawing {

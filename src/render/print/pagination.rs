@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::figure::Figure;
 use super::layout::{Layout, PerPage, TypeArea};
-use super::page::{Page, PageStyle, Slot};
+use super::page::{Page, PageStyle, Paragraph, Slot};
 
 /// Unless the user asks for it, text does not shrink a puzzle's cells below this many points.
 const CRAMPED_CELL: f32 = 17.0;
@@ -16,9 +16,10 @@ pub struct Pages<I> {
     figures: I,
     waiting: Vec<Figure>,
     /// Pages of text alone, which finish a remark that was too long.
-    continuations: VecDeque<(String, PageStyle, String)>,
+    continuations: VecDeque<Page>,
     area: TypeArea,
     least_type: f32,
+    least_line: f32,
     next_number: u64,
 }
 
@@ -27,16 +28,9 @@ impl<I: Iterator<Item = io::Result<Figure>>> Iterator for Pages<I> {
 
     fn next(&mut self) -> Option<io::Result<Page>> {
         let page = match self.continuations.pop_front() {
-            Some((heading, style, text)) => Page {
+            Some(page) => Page {
                 number: self.next_number,
-                heading,
-                style,
-                slot: Slot {
-                    common: Some(text),
-                    ..Slot::default()
-                },
-                figures: Vec::new(),
-                is_thinned: false,
+                ..page
             },
             None => {
                 let wanted = PerPage::Twelve.count() - self.waiting.len();
@@ -55,14 +49,15 @@ impl<I: Iterator<Item = io::Result<Figure>>> Iterator for Pages<I> {
 }
 
 impl<I> Pages<I> {
-    pub fn new(figures: I, layout: &Layout) -> Self {
+    pub fn new(figures: I, layout: &Layout, first_page: u64) -> Self {
         Self {
             figures,
             waiting: Vec::new(),
             continuations: VecDeque::new(),
             area: layout.area(),
             least_type: layout.least_type,
-            next_number: layout.first_page,
+            least_line: layout.least_line,
+            next_number: first_page,
         }
     }
 
@@ -105,6 +100,9 @@ impl<I> Pages<I> {
             heading: section.heading,
             style,
             slot,
+            shows_number: true,
+            paragraphs: Vec::new(),
+            least_line: self.least_line,
             figures: self.waiting.drain(..count).collect(),
         })
     }
@@ -119,15 +117,53 @@ impl<I> Pages<I> {
         }
         let remark = mem::take(&mut figure.remark);
         let lines = style.small.lines(&remark, style.area.width);
-        let lines_in = |height: f32| (height / style.small.leading()) as usize;
-        let bare = fit(figure);
-        let (here, rest) = lines.split_at(lines_in(bare.spare).min(lines.len()));
-        for lines in rest.chunks(lines_in(style.body_height()).max(1)) {
-            let heading = figure.section.heading.clone();
-            self.continuations
-                .push_back((heading, *style, lines.concat()));
-        }
+        let room = (fit(figure).spare / style.small.leading()) as usize;
+        let (here, rest) = lines.split_at(room.min(lines.len()));
+        let rest = vec![Paragraph::new(rest.concat(), style.small, 0.0)];
+        self.continuations
+            .extend(text_pages(&figure.section.heading, *style, rest));
         figure.remark = here.concat();
         fit(figure)
     }
+}
+
+/// The pages that `text` fills, not yet numbered.
+pub fn text_pages(heading: &str, style: PageStyle, text: Vec<Paragraph>) -> Vec<Page> {
+    let (mut pages, mut room) = (Vec::<Vec<Paragraph>>::new(), 0.0);
+    for paragraph in text {
+        let lines = paragraph
+            .face
+            .lines(&paragraph.text, paragraph.width(style.area));
+        let (mut lines, leading) = (&lines[..], paragraph.face.leading());
+        // A name stays with the start of what follows it, and a line of the contents stays whole.
+        let kept = if paragraph.face.bold { 2 } else { 0 } + lines.len().min(2);
+        while !lines.is_empty() {
+            if room < paragraph.space + kept as f32 * leading {
+                pages.push(Vec::new());
+                room = style.body_height();
+            }
+            let fitting = ((room - paragraph.space) / leading) as usize;
+            let (here, rest) = lines.split_at(fitting.clamp(1, lines.len()));
+            room -= paragraph.space + here.len() as f32 * leading;
+            let part = Paragraph {
+                text: here.concat(),
+                refers_to: paragraph.refers_to.filter(|_| rest.is_empty()),
+                ..paragraph
+            };
+            pages.last_mut().expect("one was begun").push(part);
+            lines = rest;
+        }
+    }
+    let page = |paragraphs| Page {
+        number: 0,
+        shows_number: true,
+        heading: heading.to_owned(),
+        style,
+        slot: Slot::default(),
+        figures: Vec::new(),
+        paragraphs,
+        least_line: 0.0,
+        is_thinned: false,
+    };
+    pages.into_iter().map(page).collect()
 }

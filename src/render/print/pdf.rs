@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::figure::Figure;
 use super::layout::Layout;
-use super::page::{Page, TEXT_GAP, Type};
+use super::page::{Page, Paragraph, TEXT_GAP, Type};
 use crate::render::drawing::{Lettering, Point};
 use crate::render::error::PrintError;
-use crate::render::font::Fonts;
+use crate::render::font::{self, Fonts};
 use crate::render::pdf::{Painter, PdfWriter};
 
 /// How far the baseline is from the top of a line of text, in ems.
@@ -70,8 +70,10 @@ fn paint_page(page: &Page, painter: &mut Painter) -> Result<(), PrintError> {
         centred: true,
     };
     body.paragraph(&page.heading, style.heading, painter)?;
-    body.centred = !page.figures.is_empty();
     body.paragraph(slot.common.as_deref().unwrap_or(""), style.small, painter)?;
+    for paragraph in &page.paragraphs {
+        body.top = paint_paragraph(page, paragraph, body.top, painter)?;
+    }
     for row in page.figures.chunks(style.columns) {
         let grid_top = body.top + slot.above;
         for (column, figure) in row.iter().enumerate() {
@@ -91,9 +93,43 @@ fn paint_page(page: &Page, painter: &mut Painter) -> Result<(), PrintError> {
         }
         body.top = grid_top + slot.height + slot.below;
     }
-    body.top = area.margin + area.height + area.foot / 2.0 - BASELINE * style.folio.size;
-    body.centred = true;
-    body.line(&page.number.to_string(), style.folio, painter)
+    body.top = area.margin + area.height + area.foot
+        - area.folio_baseline(style.folio.size)
+        - BASELINE * style.folio.size;
+    match page.shows_number {
+        true => body.line(&page.number.to_string(), style.folio, painter),
+        false => Ok(()),
+    }
+}
+
+/// Returns how far down the page it ends.
+fn paint_paragraph(
+    page: &Page,
+    paragraph: &Paragraph,
+    top: f32,
+    painter: &mut Painter,
+) -> Result<f32, PrintError> {
+    let (area, face) = (page.style.area, paragraph.face);
+    let mut column = Column {
+        left: area.left(page.number),
+        top: top + paragraph.space,
+        width: paragraph.width(area),
+        centred: paragraph.is_centred,
+    };
+    column.paragraph(&paragraph.text, face, painter)?;
+    if let Some(number) = paragraph.refers_to {
+        let width = |text: &str| font::width(text, false) * face.size;
+        let last = face
+            .lines(&paragraph.text, column.width)
+            .pop()
+            .unwrap_or_default();
+        let dots = (area.width - width(last) - width(&format!("  {number}"))) / width(". ");
+        let leader = format!("{}{number}", ". ".repeat(dots as usize));
+        column.left += area.width - width(&leader);
+        (column.top, column.width) = (column.top - face.leading(), area.width);
+        column.line(&leader, face, painter)?;
+    }
+    Ok(column.top)
 }
 
 fn paint_caption(

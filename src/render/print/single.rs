@@ -1,10 +1,11 @@
 //! One grid as a file of its own, for a designer to place.
 
+use super::layout::LEAST_LINE;
 use super::paper::Length;
 use crate::render::drawing::{CELL, Detail, Drawing};
 use crate::render::picture::Picture;
 use crate::render::svg;
-use crate::render::words::rules_in_words;
+use crate::render::words::rules_to_print;
 #[cfg(feature = "graphics")]
 use crate::render::{drawing::Point, error::PrintError, font::Fonts, pdf::PdfWriter, raster};
 
@@ -39,7 +40,7 @@ impl SingleGrid {
     pub fn svg(self, picture: &Picture) -> String {
         let (drawing, width) = self.draw(picture);
         let title = picture.puzzle.title().unwrap_or_default();
-        let rules = rules_in_words(picture.puzzle).join(" ");
+        let rules = rules_to_print(picture.puzzle).join(" ");
         svg::document(&drawing, self.colour, width, [title, &rules])
     }
 
@@ -73,8 +74,13 @@ impl SingleGrid {
 
     /// The drawing, and its width in points.
     fn draw(self, picture: &Picture) -> (Drawing, f32) {
-        let drawing = Drawing::of(picture, Detail::USUAL);
-        let usual = drawing.with_overhang().1.0 / CELL * USUAL_CELL;
-        (drawing, self.width.map_or(usual, Length::points).max(1.0))
+        let units = |drawing: &Drawing| drawing.with_overhang().1.0;
+        let width = self.width.map(|width| width.points().max(1.0));
+        // Heavier lines reach a little further out, and so are scaled down a little.
+        let unit = |width| width / (units(&Drawing::of(picture, Detail::USUAL)) + CELL / 4.0);
+        let unit = width.map_or(USUAL_CELL / CELL, unit);
+        let drawing = Drawing::of(picture, Detail::USUAL.with_least_line(LEAST_LINE / unit));
+        let usual = units(&drawing) / CELL * USUAL_CELL;
+        (drawing, width.unwrap_or(usual))
     }
 }

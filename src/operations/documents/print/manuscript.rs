@@ -21,7 +21,7 @@ impl Printer<'_> {
     /// An empty manuscript in `store`, such as a `Cursor` or a temporary file.
     pub fn manuscript<S: Read + Write + Seek>(&self, store: S, budget: &Budget) -> Manuscript<S> {
         Manuscript {
-            spool: Spool::new(store, self.layout.sections, budget),
+            spool: Spool::new(store, &self.layout, budget),
             repeats: Repeats::default(),
             first_puzzle: self.layout.first_puzzle,
         }

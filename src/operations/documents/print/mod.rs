@@ -13,7 +13,7 @@ mod vetting;
 
 use std::io::{Cursor, Write};
 
-pub use request::PrintRequest;
+pub use request::{PrintRequest, SectionsBy};
 #[cfg(feature = "cli")]
 pub(crate) use {manuscript::Manuscript, printer::Printer};
 

@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Grid, Puzzle};
 use crate::select::Identity;
 
 /// Smaller grids have so few essentially different puzzles that any worksheet has disguised copies.
 const LEAST_SIZE_FOR_DISGUISES: usize = 6;
+
+/// Smaller grids have so few solutions that puzzles share them by chance.
+const LEAST_SIZE_FOR_SOLUTIONS: usize = 9;
 
 /// What is remembered of a puzzle: hashes, so that a book of any length needs little memory.
 pub struct Fingerprint {
@@ -15,10 +18,12 @@ pub struct Fingerprint {
     identity: [u64; 2],
     /// Shared only with copies that look the same.
     look: u64,
+    /// Shared with puzzles that have the same answer.
+    solution: Option<[u64; 2]>,
 }
 
 impl Fingerprint {
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(puzzle: &Puzzle, solution: Option<&Grid>) -> Self {
         // A drawing that was not read may be all that tells two puzzles apart.
         let unread = (!puzzle.unread().is_empty()).then(|| (puzzle.title(), puzzle.prose()));
         let board = (puzzle.shape(), puzzle.geometry().corners());
@@ -31,6 +36,9 @@ impl Fingerprint {
                 digest(look)
             },
             look: digest(look)[0],
+            solution: solution
+                .filter(|_| puzzle.size() >= LEAST_SIZE_FOR_SOLUTIONS)
+                .map(digest),
         }
     }
 }
@@ -43,19 +51,30 @@ fn digest(value: impl Hash) -> [u64; 2] {
     })
 }
 
-/// The number and the look of the first puzzle with each identity.
 #[derive(Default)]
-pub struct Repeats(HashMap<[u64; 2], (u64, u64)>);
+pub struct Repeats {
+    /// The number and the look of the first puzzle with each identity.
+    identities: HashMap<[u64; 2], (u64, u64)>,
+    /// The number of the first with each solution.
+    solutions: HashMap<[u64; 2], u64>,
+}
 
 impl Repeats {
     /// Remembers the puzzle with this number, or says what it repeats.
     pub fn find(&mut self, number: u64, print: &Fingerprint) -> Option<String> {
-        let (first, look) = *self.0.entry(print.identity).or_insert((number, print.look));
+        let (first, look) = *self
+            .identities
+            .entry(print.identity)
+            .or_insert((number, print.look));
         let disguise = if look == print.look {
             ""
         } else {
             " in disguise"
         };
-        (first != number).then(|| format!("repeats puzzle {first}{disguise}"))
+        if first != number {
+            return Some(format!("repeats puzzle {first}{disguise}"));
+        }
+        let first = *self.solutions.entry(print.solution?).or_insert(number);
+        (first != number).then(|| format!("repeats puzzle {first}, which has the same solution"))
     }
 }

@@ -6,12 +6,27 @@ use serde::{Deserialize, Deserializer};
 use crate::operations::documents::Document;
 use crate::operations::options::{TimeLimit, parsed_option};
 use crate::operations::{Error, Setting};
+use crate::puzzle::choice::parse_by_name;
 use crate::render::print::{FileType, Layout, Length, Paper, PerPage};
 
 #[cfg(feature = "cli")]
 const PAGES: &str = "Pages";
 #[cfg(feature = "cli")]
 const SINGLE_GRIDS: &str = "Single grids";
+
+/// What divides a book into sections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum SectionsBy {
+    /// Easiest first.
+    Difficulty,
+    /// In the order in which the kinds first appear.
+    Kind,
+    /// By kind, and within that by difficulty.
+    Both,
+}
+
+parse_by_name!(SectionsBy);
 
 /// A request for pages, or for single grids.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -54,9 +69,13 @@ pub struct PrintRequest {
     #[cfg_attr(feature = "cli", command(flatten))]
     pub time_limit: TimeLimit,
 
-    /// A heading for every page
+    /// The title of a book. It heads every page, and adds a title page, how to play and contents
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = PAGES))]
     pub title: Option<String>,
+
+    /// A heading for every page, which adds no pages [default: the title]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", help_heading = PAGES))]
+    pub heading: Option<String>,
 
     /// The size of a page
     #[cfg_attr(feature = "cli", arg(long, value_name = "SIZE", help = paper_help(), help_heading = PAGES))]
@@ -95,7 +114,16 @@ pub struct PrintRequest {
     #[cfg_attr(feature = "cli", arg(long, help_heading = PAGES))]
     pub sections: bool,
 
-    /// The smallest font size, in points; a page gets fewer grids to keep it [default: 6]
+    /// Put the puzzles into a section for each difficulty, each kind, or both
+    #[cfg_attr(feature = "cli", arg(long, value_name = "WHAT", ignore_case = true, value_parser = crate::operations::options::variants::<SectionsBy>(), help_heading = PAGES))]
+    #[serde(deserialize_with = "parsed_option")]
+    pub sections_by: Option<SectionsBy>,
+
+    /// The thinnest line, in points [default: 0.75]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "POINTS", value_parser = points, help_heading = PAGES))]
+    pub min_line: Option<f32>,
+
+    /// The smallest font size, in points; a page gets fewer grids to keep it [default: 7]
     #[cfg_attr(feature = "cli", arg(long, value_name = "POINTS", value_parser = points, help_heading = PAGES))]
     pub min_type: Option<f32>,
 
@@ -151,7 +179,13 @@ impl PrintRequest {
     pub(super) fn layout(&self) -> Layout {
         let usual = Layout::default();
         Layout {
-            title: self.title.clone().unwrap_or_default(),
+            title: self
+                .heading
+                .clone()
+                .or(self.title.clone())
+                .unwrap_or_default(),
+            title_page: (self.title.clone())
+                .filter(|title| !title.trim().is_empty() && !self.solutions_only),
             per_page: self.per_page,
             paper: self.paper.unwrap_or(usual.paper),
             margin: self.margin,
@@ -162,9 +196,13 @@ impl PrintRequest {
                 .or(self.per_page.filter(|_| self.solutions_only)),
             first_puzzle: self.first_puzzle.map_or(usual.first_puzzle, u64::from),
             first_page: self.first_page.map_or(usual.first_page, u64::from),
-            sections: self.sections,
+            sections: self.sections || self.sections_by.is_some_and(|by| by != SectionsBy::Kind),
+            sections_by_kind: self
+                .sections_by
+                .is_some_and(|by| by != SectionsBy::Difficulty),
             colour: self.colour,
             least_type: self.min_type.unwrap_or(usual.least_type),
+            least_line: self.min_line.unwrap_or(usual.least_line),
         }
     }
 
@@ -172,6 +210,7 @@ impl PrintRequest {
     pub(super) fn check_unused(&self) -> Result<(), Error> {
         let for_pages = [
             ("title", self.title.is_some()),
+            ("heading", self.heading.is_some()),
             ("paper", self.paper.is_some()),
             ("margin", self.margin.is_some()),
             ("gutter", self.gutter.is_some()),
@@ -180,6 +219,8 @@ impl PrintRequest {
             ("first_page", self.first_page.is_some()),
             ("grades", self.grades),
             ("sections", self.sections),
+            ("sections_by", self.sections_by.is_some()),
+            ("min_line", self.min_line.is_some()),
             ("min_type", self.min_type.is_some()),
             ("font", !self.fonts.is_empty()),
         ];
@@ -212,6 +253,9 @@ impl PrintRequest {
         };
         if (self.min_type).is_some_and(|points| !(0.0..=24.0).contains(&points)) {
             return refuse("min_type", "from 0 to 24 points");
+        }
+        if (self.min_line).is_some_and(|points| !(0.0..=3.0).contains(&points)) {
+            return refuse("min_line", "from 0 to 3 points");
         }
         if self.width.is_some_and(|width| width.points() < 10.0) {
             return refuse("width", "at least 10pt");

@@ -1,12 +1,14 @@
 //! The puzzles of a book as bytes, so that they can wait outside memory for their layout.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 use std::sync::{Mutex, MutexGuard};
 
 use crate::budget::Budget;
 use crate::formats::Format;
 use crate::puzzle::{Grid, Puzzle, capitalised};
-use crate::render::print::{Contents, Entry, Solution};
+use crate::render::kind_of;
+use crate::render::print::{Contents, Entry, Layout, Solution};
 use crate::setter::Difficulty;
 
 /// Ends a record. It is no digit of a grid, and no byte of UTF-8.
@@ -19,7 +21,11 @@ const UNGRADED: u8 = Difficulty::ALL.len() as u8;
 /// ```text
 /// grade | is unique | the puzzle, as a line of text | the digits of a solution, if any | END
 /// ```
-pub struct Record(Vec<u8>);
+pub struct Record {
+    bytes: Vec<u8>,
+    kind: String,
+    is_classic: bool,
+}
 
 impl Record {
     pub fn new(
@@ -39,15 +45,15 @@ impl Record {
             bytes.extend(&*puzzle.geometry().digits_in(solution));
         }
         bytes.push(END);
-        Self(bytes)
+        Self {
+            bytes,
+            kind: kind_of(puzzle),
+            is_classic: puzzle.is_classic(),
+        }
     }
 
-    fn grade(&self) -> u8 {
-        self.0[0]
-    }
-
-    fn entry(&self) -> io::Result<Entry> {
-        let [grade, is_unique, ref rest @ .., END] = self.0[..] else {
+    fn entry(bytes: &[u8]) -> io::Result<Entry> {
+        let [grade, is_unique, ref rest @ .., END] = *bytes else {
             return Err(io::ErrorKind::UnexpectedEof.into());
         };
         let (mut text, mut digits) = (String::new(), rest);
@@ -68,45 +74,62 @@ impl Record {
 
 pub struct Spool<S: Write> {
     file: Mutex<BufWriter<S>>,
-    count: u64,
+    /// The section of each puzzle.
+    sections: Vec<Section>,
+    /// The kinds that have a section, in order.
+    kinds: Option<Vec<String>>,
     by_grade: bool,
+    is_all_classic: bool,
     budget: Budget,
 }
 
+/// The place of a kind and of a grade, each 0 unless the book is divided by it.
+type Section = (u32, u8);
+
 impl<S: Read + Write + Seek> Spool<S> {
-    /// With `by_grade` its puzzles come back easiest first, and last those that have no grade.
-    pub fn new(store: S, by_grade: bool, budget: &Budget) -> Self {
+    /// Its puzzles come back in the sections of `layout`. Those that have no grade are last.
+    pub fn new(store: S, layout: &Layout, budget: &Budget) -> Self {
         Self {
             file: Mutex::new(BufWriter::new(store)),
-            count: 0,
-            by_grade,
+            sections: Vec::new(),
+            kinds: layout.sections_by_kind.then(Vec::new),
+            by_grade: layout.sections,
+            is_all_classic: true,
             budget: budget.clone(),
         }
     }
 
     pub fn push(&mut self, record: &Record) -> io::Result<()> {
-        self.count += 1;
-        self.file().write_all(&record.0)
+        let kind = self.kinds.as_mut().map_or(0, |kinds| {
+            let place = kinds.iter().position(|kind| *kind == record.kind);
+            kinds.extend(place.is_none().then(|| record.kind.clone()));
+            place.unwrap_or(kinds.len() - 1)
+        });
+        let grade = if self.by_grade { record.bytes[0] } else { 0 };
+        self.sections.push((kind as u32, grade));
+        self.is_all_classic &= record.is_classic;
+        self.file().write_all(&record.bytes)
     }
 
     fn file(&self) -> MutexGuard<'_, BufWriter<S>> {
         self.file.lock().expect("no read or write panics")
     }
 
-    /// One pass over the file, for the puzzles of one grade or of any.
-    fn pass(&self, grade: Option<u8>) -> impl Iterator<Item = io::Result<Entry>> {
+    /// One pass over the file, for the puzzles of one section.
+    fn pass(&self, section: Section) -> impl Iterator<Item = io::Result<Entry>> {
         let mut failure = self.file().rewind().err();
-        let (mut input, mut record) = (BufReader::new(self), Record(Vec::new()));
+        let (mut input, mut record) = (BufReader::new(self), Vec::new());
+        let mut sections = self.sections.iter();
         let mut next = move || -> io::Result<Option<Entry>> {
             failure.take().map_or(Ok(()), Err)?;
             loop {
                 self.budget.check().map_err(io::Error::other)?;
-                record.0.clear();
-                if input.read_until(END, &mut record.0)? == 0 {
+                record.clear();
+                if input.read_until(END, &mut record)? == 0 {
                     return Ok(None);
                 }
-                if grade.is_none_or(|grade| grade == record.grade()) {
-                    return record.entry().map(Some);
+                if sections.next() == Some(&section) {
+                    return Record::entry(&record).map(Some);
                 }
             }
         };
@@ -122,14 +145,15 @@ impl<S: Read + Write + Seek> Read for &Spool<S> {
 
 impl<S: Read + Write + Seek> Contents for Spool<S> {
     fn count(&self) -> u64 {
-        self.count
+        self.sections.len() as u64
     }
 
     fn entries(&self) -> impl Iterator<Item = io::Result<Entry>> {
-        let passes = match self.by_grade {
-            true => (0..=UNGRADED).map(Some).collect(),
-            false => vec![None],
-        };
-        passes.into_iter().flat_map(|grade| self.pass(grade))
+        let sections = BTreeSet::from_iter(self.sections.iter().copied());
+        sections.into_iter().flat_map(|section| self.pass(section))
+    }
+
+    fn is_all_classic(&self) -> bool {
+        self.is_all_classic
     }
 }

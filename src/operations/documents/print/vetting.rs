@@ -6,7 +6,8 @@ use super::spool::Record;
 use crate::budget::Budget;
 use crate::formats::text_fault;
 use crate::operations::{Error, Outcome, Setting};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, listed};
+use crate::render::rules_left_to_prose;
 use crate::report::unread_notice;
 use crate::setter::{Improper, rate};
 use crate::verdict::{Engine, Judge, Question, Status, Verdict};
@@ -31,26 +32,32 @@ impl Printer<'_> {
     /// The slow part of vetting a puzzle, which any thread can do.
     pub fn vet(&self, puzzle: &Puzzle, budget: &Budget) -> Vetted {
         let allows_repeats = self.request.allow_improper || self.request.allow_repeats;
+        let question = match self.layout.solutions || !allows_repeats {
+            true => Some(Question::Solve),
+            false => (!self.request.allow_improper).then_some(Question::Validate),
+        };
+        let judge = Judge::new(Engine::Native).with_budget(self.request.time_limit.start(budget));
+        let verdict = question.map(|question| judge.ask(puzzle, question));
+        let only = verdict.as_ref().filter(|it| it.status == Status::Unique);
+        let solution = only.and_then(|verdict| verdict.solution.as_ref());
         Vetted {
-            record: self.record(puzzle, budget),
-            fingerprint: (!allows_repeats).then(|| Fingerprint::of(puzzle)),
+            fingerprint: (!allows_repeats).then(|| Fingerprint::of(puzzle, solution)),
+            record: self.record(puzzle, verdict, budget),
             caveat: caveat(puzzle),
         }
     }
 
-    fn record(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Record, Error> {
+    fn record(
+        &self,
+        puzzle: &Puzzle,
+        verdict: Option<Verdict>,
+        budget: &Budget,
+    ) -> Result<Record, Error> {
         let (request, needs_solution) = (self.request, self.layout.solutions);
-        let question = match (needs_solution, request.allow_improper) {
-            (true, _) => Some(Question::Solve),
-            (false, false) => Some(Question::Validate),
-            (false, true) => None,
-        };
-        let judge = Judge::new(Engine::Native).with_budget(request.time_limit.start(budget));
-        let verdict = question.map(|question| judge.ask(puzzle, question));
         if let Some(verdict) = &verdict {
             self.check_verdict(puzzle, verdict)?;
         }
-        let needs_grade = request.grades || request.sections;
+        let needs_grade = request.grades || self.layout.sections;
         let grade = match needs_grade.then(|| rate(puzzle, &request.time_limit.start(budget))) {
             Some(Err(Improper::Stopped(stop))) => {
                 return Err(Error::new(stop.into(), format!("is not rated: {stop}")));
@@ -82,10 +89,17 @@ impl Printer<'_> {
 }
 
 fn caveat(puzzle: &Puzzle) -> Option<String> {
-    let notice = unread_notice(puzzle)?;
     let has_drawings = puzzle.unread().len() > usize::from(puzzle.prose().is_some());
-    Some(match has_drawings {
-        true => notice + "; such drawings are not printed",
-        false => notice,
-    })
+    let unseen = listed(rules_left_to_prose(puzzle));
+    let parts = [
+        unread_notice(puzzle),
+        has_drawings.then(|| "such drawings are not printed".into()),
+        (!unseen.is_empty()).then(|| {
+            format!("only the setter's rules are printed, so check that they cover {unseen}")
+        }),
+    ];
+    parts
+        .into_iter()
+        .flatten()
+        .reduce(|all, part| all + "; " + &part)
 }

@@ -55,9 +55,20 @@ fn write_page_start(
         false => write_section_start(page, layout, out)?,
     }
     if let Some(common) = &page.slot.common {
-        let alignment = if page.figures.is_empty() { 'l' } else { 'c' };
-        let small = SetType(page.style.small);
-        write!(out, r"\q{alignment}{small} {}", Text(common))?;
+        write!(out, r"\qc{} {}", SetType(page.style.small), Text(common))?;
+    }
+    for paragraph in &page.paragraphs {
+        let (space, font) = (twips(paragraph.space), SetType(paragraph.face));
+        let alignment = if paragraph.is_centred { 'c' } else { 'l' };
+        let (bold, right) = (u8::from(paragraph.face.bold), twips(page.style.area.width));
+        write!(
+            out,
+            r"\par\pard\plain\q{alignment}\sb{space}\tqr\tldot\tx{right}{font}\b{bold}"
+        )?;
+        write!(out, " {}", Text(&paragraph.text))?;
+        if let Some(number) = paragraph.refers_to {
+            write!(out, r"\tab {number}")?;
+        }
     }
     Ok(())
 }
@@ -112,13 +123,19 @@ fn write_section_start(page: &Page, layout: &Layout, out: &mut String) -> fmt::R
         )?;
         folio = format!(" {number}");
     }
+    if !page.shows_number {
+        folio.clear();
+    }
     let top = twips(area.margin + style.heading_height);
     let head = twips((area.margin - TEXT_GAP).max(0.0));
-    let foot = twips(area.foot / 2.0 - style.folio.size / 4.0);
+    let foot = twips(area.folio_baseline(style.folio.size) - style.folio.size / 4.0);
     writeln!(out, r"\sbkpage\margtsxn{top}\headery{head}\footery{foot}")?;
     if !page.heading.is_empty() {
         let (font, heading) = (SetType(style.heading), Text(&page.heading));
         writeln!(out, r"{{\header\pard\plain{font}\qc\b {heading}\par}}")?;
+    } else if number != layout.first_page {
+        // Otherwise it would have the heading of the section before it.
+        writeln!(out, r"{{\header{THIN}\par}}")?;
     }
     writeln!(
         out,

@@ -138,11 +138,16 @@ impl<'a> Table<'a> {
             (Side::Bottom, r"\clbrdrb", true),
             (Side::Right, r"\clbrdrr", true),
         ];
-        let heavy = (self.side / 11).clamp(24, 60);
+        let thin = ((self.detail.least_line / CELL * self.side as f32).ceil() as i32).max(5);
+        let heavy = (self.side / 11).clamp(24, 60).max(2 * thin);
         for (side, word, _) in sides.into_iter().filter(|side| side.2) {
             let (pattern, width, colour) =
                 border(self.placement.edge(cell, side), heavy, self.in_colour);
-            write!(out, r"{word}\brdr{pattern}\brdrw{width}\brdrcf{colour}")?;
+            write!(
+                out,
+                r"{word}\brdr{pattern}\brdrw{}\brdrcf{colour}",
+                width.max(thin)
+            )?;
         }
         match self.fills[self.picture.puzzle.geometry().index(cell)] {
             Some(fill) => write!(out, r"\clcbpat{fill}"),
@@ -153,7 +158,7 @@ impl<'a> Table<'a> {
     fn write_content(&self, cell: Cell, out: &mut String) -> fmt::Result {
         let (puzzle, labelled) = (self.picture.puzzle, self.has_labels());
         // Type is sized in half points, which are ten twips.
-        let font = |share: f32| ((self.side as f32 * share / 10.0).round() as i32).max(2);
+        let font = |share: f32| ((self.side as f32 * share / 10.0).ceil() as i32).max(2);
         let label_size = font(self.detail.label_size() / CELL);
         let label_line = 10 * label_size;
         match &*self.labels[puzzle.geometry().index(cell)] {
@@ -165,7 +170,11 @@ impl<'a> Table<'a> {
                 write!(out, r" {}\par{IN_CELL}", Text(label))?;
             }
         }
-        write!(out, r"\qc\fs{} ", font(self.picture.digit_height(labelled)))?;
+        write!(
+            out,
+            r"\qc\fs{} ",
+            font(self.detail.digit_size(self.picture.digit_height(labelled)) / CELL)
+        )?;
         let symbol = |digit| puzzle.alphabet().symbol(digit);
         match self.picture.shown(cell) {
             Shown::Given(digit) => write!(out, r"{{\b {}}}", symbol(digit)),
