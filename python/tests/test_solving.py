@@ -220,3 +220,28 @@ def test_nothing_that_was_asked_for_is_ignored():
         su.model(UNIQUE, objective="sum", maximize="r1c1")
     (made,) = su.generate(seed=1, givens=range(30, 33))
     assert 30 <= np.count_nonzero(made.givens) <= 32
+
+
+def test_overlapping_grids_are_made_read_solved_and_modelled(tmp_path):
+    [puzzle] = su.generate(layout="gattai-8", difficulty="easy", seed=1)
+    assert (puzzle.size, len(puzzle.grids), len(puzzle.givens[0])) == (9, 8, 33)
+    assert su.Puzzle(puzzle.givens) == puzzle
+    assert su.validate(puzzle.givens) == "unique"
+    solution = su.solve(puzzle).solution
+    assert su.check(puzzle, solution).status == "correct"
+    assert puzzle.svg(solution).startswith("<")
+    assert su.grade(puzzle, su.export(puzzle, "lp")).status == "correct"
+
+    [samurai] = su.generate(layout="samurai", difficulty="easy", seed=1)
+    corners = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]
+    text = "\n".join(
+        "".join(str(digit) for row in samurai.givens[r : r + 9] for digit in row[c : c + 9])
+        for r, c in corners
+    )
+    with pytest.raises(ValueError, match="layout"):
+        su.read(text)
+    assert su.Puzzle(text, layout="samurai") == samurai
+    path = tmp_path / "daily.samurai"
+    path.write_text(text)
+    assert su.read(path) == [samurai]
+    assert su.validate(path) == ["unique"]

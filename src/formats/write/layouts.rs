@@ -7,10 +7,10 @@ use crate::formats::cut::is_plain_title;
 use crate::formats::entry::{Context, Entry};
 use crate::formats::fields::spreadsheet_text;
 use crate::formats::notation::{full_grid, one_line, words};
-use crate::formats::symbols::{alphabet_name, needs_stating};
+use crate::formats::symbols::{alphabet_name, needs_stating, rectangle};
 use crate::formats::text::decoded;
 use crate::formats::title::{self, TITLE};
-use crate::puzzle::{Alphabet, Grid, Puzzle};
+use crate::puzzle::{Alphabet, Cell, Grid, Puzzle};
 
 fn push_line(out: &mut Vec<u8>, parts: &[&str]) {
     for part in parts {
@@ -50,6 +50,7 @@ fn notes(puzzle: &Puzzle, is_sheet: bool, out: &mut Vec<u8>) {
         && (is_sheet || size.is_multiple_of(2))
         && (1..=size / 2 + 1).contains(&largest.into());
     if may_be_several
+        || (size > 9 && rectangle::may_pass_for_a_board(puzzle.givens()))
         || (size >= 16 && size.isqrt().pow(2) == size && puzzle.givens().rows().any(repeats))
     {
         push_line(out, &["# size=", &size.to_string()]);
@@ -120,6 +121,25 @@ pub fn grid(puzzle: &Puzzle, out: &mut Vec<u8>) {
         push_line(out, &["|"]);
     }
     push_line(out, &[&border, "+\n"]);
+}
+
+/// The rows of overlapping grids, with spaces between cells and in the gaps.
+pub fn board(puzzle: &Puzzle, out: &mut Vec<u8>) {
+    if let Some(title) = puzzle.title() {
+        push_line(out, &[&title_line(title, str::to_owned)]);
+    }
+    let geometry = puzzle.geometry();
+    for row in 0..geometry.rows() {
+        let symbol = |column| match Cell::new(row, column) {
+            cell if geometry.contains(cell) => puzzle.alphabet().symbol(puzzle.givens()[cell]),
+            _ => " ".into(),
+        };
+        push_line(
+            out,
+            &[(0..geometry.columns()).map(symbol).join(" ").trim_end()],
+        );
+    }
+    out.push(b'\n');
 }
 
 /// A field for each cell.

@@ -65,7 +65,9 @@ impl Point {
             (has_evidence || !reading.is_guess()).then_some((score, point))
         });
         let best = scored.min_by_key(|(score, _)| *score);
-        Ok(best.ok_or_else(|| names::mismatch(&all, pattern))?.1)
+        Ok(best
+            .ok_or_else(|| names::mismatch(&all, puzzle.geometry(), pattern))?
+            .1)
     }
 
     fn under(reading: &Reading, values: &[(String, f64)], puzzle: &Puzzle) -> Self {
@@ -151,7 +153,7 @@ impl Point {
         let digits = self.grid.filled().map(|(_, digit)| digit).collect_vec();
         let smaller = Grid::from_digits(&digits).ok()?;
         let is_corner = smaller.filled().eq(self.grid.filled());
-        (smaller.size() < self.grid.size() && is_corner).then_some(smaller)
+        (smaller.size() < self.grid.columns() && is_corner).then_some(smaller)
     }
 }
 

@@ -18,7 +18,7 @@ use super::picture::Picture;
 use super::placement::Placement;
 use crate::puzzle::mark::Pen;
 
-/// How far the outer border reaches beyond the cells, with a little to spare.
+/// How far the usual outer border reaches beyond the cells, with a little to spare.
 const OVERHANG: f32 = 2.0;
 
 /// A picture in a rectangle. In that of a grid, the cells start at 0 0 and are [`CELL`] units square.
@@ -38,6 +38,8 @@ pub struct Drawing {
 pub struct Proportions {
     /// Its longer side, with the room for clues outside the grid.
     pub side: f32,
+    /// Its height, likewise.
+    pub height: f32,
     /// Its smallest text, grown as far as it can.
     pub text: f32,
 }
@@ -66,22 +68,32 @@ impl Drawing {
     /// What a page must know of a drawing before it can choose its size.
     pub fn proportions(picture: &Picture, labels: bool) -> Proportions {
         let (placement, least_text) = (&Placement::of(picture.puzzle), f32::INFINITY);
-        let mut canvas = Canvas::new(Detail { least_text, labels });
+        let mut canvas = Canvas::new(Detail {
+            least_text,
+            labels,
+            ..Detail::USUAL
+        });
         let tags = lines::draw(placement, &mut canvas);
         lettered_marks(picture, placement, &tags, &mut canvas);
         let sizes = canvas.items.iter().filter_map(|item| match item.form {
             Form::Text(lettering, _) => Some(lettering.size),
             _ => None,
         });
+        let (_, extent) = bounds(placement, canvas.detail);
         Proportions {
             text: sizes.fold(digits::size(picture, placement, canvas.detail), f32::min),
-            side: bounds(placement, canvas.detail).1.longer_side(),
+            side: extent.longer_side(),
+            height: extent.1,
         }
     }
 
     /// Its origin and extent as a file of its own, whose edges must not cut the outer border.
     pub fn with_overhang(&self) -> (Point, Point) {
-        let overhang = Point(OVERHANG, OVERHANG);
+        let reaches = self.items.iter().map(|item| match item.form {
+            Form::Stroke(stroke, _) if item.ink == Ink::Heavy => stroke.width / 2.0,
+            _ => 0.0,
+        });
+        let overhang = Point(1.0, 1.0) * reaches.fold(OVERHANG, f32::max);
         (self.origin - overhang, self.extent + overhang * 2.0)
     }
 

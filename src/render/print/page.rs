@@ -6,7 +6,7 @@
 //!  ┬  label title    label title
 //!  │  byline         byline         above
 //!  ┼  ┌─────────┐    ┌─────────┐
-//!  │  │         │    │         │    side
+//!  │  │         │    │         │    height
 //!  ┼  └─────────┘    └─────────┘
 //!  ┴  remark         remark         below
 //!              (further rows)
@@ -54,6 +54,35 @@ impl Type {
     }
 }
 
+/// Text on a page that has no grids.
+#[derive(Clone)]
+pub struct Paragraph {
+    pub text: String,
+    pub face: Type,
+    /// The space above it.
+    pub space: f32,
+    pub is_centred: bool,
+    /// The number of a page, which stands at the right end of its last line.
+    pub refers_to: Option<u64>,
+}
+
+impl Paragraph {
+    pub fn new(text: String, face: Type, space: f32) -> Self {
+        Self {
+            text,
+            face,
+            space,
+            is_centred: false,
+            refers_to: None,
+        }
+    }
+
+    /// The width of its text on a page, which leaves room for the number of another.
+    pub fn width(&self, area: TypeArea) -> f32 {
+        area.width - self.refers_to.map_or(0.0, |_| 4.0 * self.face.size)
+    }
+}
+
 /// The type and the columns of a page, which follow from its heading and its number of grids.
 #[derive(Clone, Copy)]
 pub struct PageStyle {
@@ -62,6 +91,8 @@ pub struct PageStyle {
     pub heading: Type,
     pub heading_height: f32,
     pub caption: Type,
+    /// The type of pages that have no grids.
+    pub text: Type,
     /// The type of bylines and remarks.
     pub small: Type,
     pub folio: Type,
@@ -96,6 +127,7 @@ impl PageStyle {
             heading: large,
             heading_height: large.height(heading, area.width),
             caption: sized(caption, false),
+            text: sized((area.width / 32.0).round().clamp(9.0, 12.0), false),
             small: sized(8.0, false),
             folio: sized(9.0, false),
             columns,
@@ -148,8 +180,10 @@ impl PageStyle {
 pub struct Slot {
     /// A remark that all the figures share. It is said once, above them, which leaves them larger.
     pub common: Option<String>,
-    /// The side of a grid, with the room for clues outside it.
+    /// The longer side of a grid, with the room for clues outside it.
     pub side: f32,
+    /// The height of the tallest grid, which is less if all are wide boards.
+    pub height: f32,
     /// The height above each grid, with the caption at its foot.
     pub above: f32,
     /// The height below each grid, with the remark at its head.
@@ -176,7 +210,12 @@ impl Slot {
             .height(common.as_deref().unwrap_or(""), style.area.width);
         let height = (style.body_height() - taken) / style.rows as f32;
         let largest = most(&|figure| figure.proportions(labels).side) / CELL * LARGEST_CELL;
-        let mut side = largest.min(style.column_width).min(height).max(1.0).floor();
+        let aspect = most(&|it| it.proportions(labels).height / it.proportions(labels).side);
+        let mut side = largest
+            .min(style.column_width)
+            .min(height / aspect)
+            .max(1.0)
+            .floor();
         let smallest = side * LEAST_SHARE;
         loop {
             let remark = |figure: &Figure| match common {
@@ -188,12 +227,13 @@ impl Slot {
             let above =
                 style.row_gap + most(&|figure| style.caption_height(figure, side)) + TEXT_GAP;
             let below = TEXT_GAP + most(&remark);
-            let spare = height - above - side - below;
+            let spare = height - above - side * aspect - below;
             if spare >= 0.0 || side <= smallest.max(2.0) {
                 // A little above the middle looks like the middle.
                 return Self {
                     common,
                     side,
+                    height: side * aspect,
                     above: above + spare.max(0.0) / 3.0,
                     below: below + spare.max(0.0) * 2.0 / 3.0,
                     spare,
@@ -215,13 +255,16 @@ impl Slot {
     }
 }
 
-/// One page. Its figures fill it row by row. One without any continues the last remark.
+/// One page. Its figures fill it row by row. One without any has paragraphs.
 pub struct Page {
     pub number: u64,
+    pub shows_number: bool,
     pub heading: String,
     pub style: PageStyle,
     pub slot: Slot,
     pub figures: Vec<Figure>,
+    pub paragraphs: Vec<Paragraph>,
+    pub least_line: f32,
     /// Whether it holds fewer figures than the user asked for, though more follow.
     pub is_thinned: bool,
 }
@@ -252,11 +295,14 @@ impl Page {
 
     pub fn detail(&self, figure: &Figure) -> Detail {
         let labels = self.slot.labels;
-        let least_text = self.style.least_type * figure.proportions(labels).side / self.slot.side;
+        let point = figure.proportions(labels).side / self.slot.side;
+        let least_text = (self.style.least_type * point * 10.0).ceil() / 10.0;
         Detail {
-            least_text: (least_text * 10.0).ceil() / 10.0,
+            least_text,
             labels,
+            ..Detail::USUAL
         }
+        .with_least_line(self.least_line * point)
     }
 
     pub fn drawing(&self, figure: &Figure) -> Drawing {
