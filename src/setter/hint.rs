@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::improper::{self, Improper};
-use super::logic::{Board, Candidate, Effect, Mask, ladder};
+use super::logic::{Board, Candidate, Effect, Mask, Notes, ladder};
 use super::technique::Technique;
 use super::wording::Wording;
 use crate::budget::{Budget, Stop};
@@ -80,6 +80,7 @@ impl fmt::Display for Hint {
 #[derive(Clone)]
 pub struct Hints {
     board: Board,
+    notes: Notes,
     puzzle: Puzzle,
     /// The rules that earlier hints have stated.
     stated: Vec<String>,
@@ -91,6 +92,7 @@ impl Hints {
         improper::check(puzzle, budget)?;
         Ok(Self {
             board: Board::of(puzzle),
+            notes: Notes::default(),
             puzzle: puzzle.clone(),
             stated: Vec::new(),
         })
@@ -112,7 +114,7 @@ impl Hints {
     /// Makes the easiest deduction. There is none when the grid is full or no technique applies.
     pub fn step(&mut self, budget: &Budget) -> Result<Option<Hint>, Stop> {
         budget.check()?;
-        let Some(deduction) = ladder::easiest(&self.board, budget)? else {
+        let Some(deduction) = ladder::easiest(&self.board, &mut self.notes, budget)? else {
             return Ok(None);
         };
         let geometry = self.puzzle.geometry();

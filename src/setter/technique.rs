@@ -32,10 +32,16 @@ pub enum Technique {
     BugPlusOne,
     /// Only some digits can make a cage's sum.
     CageCombinations,
-    /// What the cages leave over of some houses has a known sum.
+    /// What cages and other sums leave over of some houses has a known sum.
     InniesAndOuties,
     /// A clue of any other rule allows a cell only some digits. It is named by the rule's noun.
     Clue(&'static str),
+    /// A clue must leave a way to fill the rest of a house.
+    ClueInHouse,
+    /// Clues that share a cell or a house must be met together.
+    CluesThatMeet,
+    /// A candidate breaks a clue, or leads through one to a contradiction, in a few links.
+    ChainOfClues,
     /// An alternating chain on one digit.
     XChain,
     /// A chain of either-or links between whose ends a candidate cannot be true.
@@ -71,6 +77,9 @@ impl fmt::Display for Technique {
             Self::CageCombinations => "cage combinations",
             Self::InniesAndOuties => "innies and outies",
             Self::Clue(noun) => noun,
+            Self::ClueInHouse => "clue in a house",
+            Self::CluesThatMeet => "clues that meet",
+            Self::ChainOfClues => "chain of clues",
             Self::XChain => "X-chain",
             Self::AlternatingChain => "alternating chain",
             Self::Nishio => "Nishio",

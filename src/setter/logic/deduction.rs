@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::bits::Mask;
 use super::board::{Board, Candidate, Unit};
+use super::clues::{Reading, View};
 use crate::setter::technique::Technique;
 
 /// A rating in tenths: 26 is 2.6.
@@ -82,29 +83,11 @@ pub enum Reason {
         escape: Escape,
     },
     BugPlusOne,
-    /// Some candidates are part of no way to make the sum of the restriction of this index.
-    Combinations(usize),
-    /// Every filling of the restriction of this index uses `digit`.
-    Needed {
-        restriction: usize,
-        digit: usize,
-    },
-    /// The restrictions of a clue that have at most `most_blanks` blank cells. This is enough for
-    /// a rating; a hint narrows it to `Clue`.
-    WholeClue {
-        clue: usize,
-        most_blanks: usize,
-    },
-    /// With the candidates of the `known` cells, a clue allows each `narrowed` cell only some digits.
-    Clue {
-        clue: usize,
-        known: Vec<usize>,
-        narrowed: Vec<(usize, Mask)>,
-    },
-    /// Supposing the removed candidate forces each of `links` in turn and leaves `emptied` empty.
+    Clues(Box<Reading>),
+    /// Supposing the removed candidate forces each of `links` in turn and ends in the `impasse`.
     Chain {
         links: Vec<Link>,
-        emptied: Unit,
+        impasse: Impasse,
         /// The pairs of cells in which a digit in one rules it out of the other.
         rivals: Vec<[usize; 2]>,
     },
@@ -128,6 +111,16 @@ pub enum Escape {
 pub enum Link {
     /// The candidate is the last one left in the unit.
     Holds(Candidate, Unit),
-    /// The restriction of this index can no longer be met with the candidate.
-    Lacks(Candidate, usize),
+    /// The clue can no longer be met with any of these candidates.
+    Lacks(Vec<Candidate>, View),
+    /// The clue leaves the cell only this candidate.
+    Gets(Candidate, View),
+}
+
+/// What shows that a supposition was wrong.
+pub enum Impasse {
+    /// The unit has no candidate left.
+    Empty(Unit),
+    /// There is no way left to meet the clue.
+    Unmet(View),
 }

@@ -2,10 +2,12 @@
 
 use super::board::Board;
 use super::chains::{self, ChainKind, Goal, Graph};
+use super::clues::Finding::{self, Needed, Unused};
+use super::clues::Scope::{self, Clue, ClueInHouse, HouseSum, TwoClues, WholeHouse};
+use super::clues::{self, Notes};
 use super::deduction::{Deduction, Tenths};
 use super::locked::{self, HouseClass};
-use super::sums::{self, Among};
-use super::{clues, singles, subsets, uniqueness, wings};
+use super::{singles, subsets, uniqueness, wings};
 use crate::budget::{Budget, Stop};
 
 /// What a puzzle is rated at the least when no technique applies.
@@ -13,76 +15,91 @@ pub const BEYOND: Tenths = 90;
 
 const HIDDEN_SINGLE: Tenths = 15;
 pub const NAKED_SINGLE: Tenths = 23;
+const ALTERNATING: Tenths = 70;
 
-/// Finds the first instance of a pattern, and gives it the rating.
-type Finder = fn(&Board, Tenths) -> Option<Deduction>;
+const ANY: usize = usize::MAX;
 
-/// Sudoku Explainer has no cages or other clues. Their techniques stand beside those that take a
-/// like effort, which grows with the number of blank cells.
+#[derive(Clone, Copy)]
+enum Rung {
+    /// Finds the first instance of a pattern, and gives it the rating.
+    Pattern(fn(&Board, Tenths) -> Option<Deduction>),
+    /// Looks at the views that take at most this effort, which is mostly their blank cells.
+    Clues(Scope, usize, Finding),
+    /// A chain's length adds to the rating.
+    Chain(ChainKind),
+}
+use Rung::{Chain, Clues, Pattern};
+
+/// Sudoku Explainer has no clues. Their rungs stand beside the patterns that take a like effort.
 #[rustfmt::skip]
-const PATTERNS: &[(Tenths, Finder)] = &[
-    (10, singles::full_house),
-    (12, singles::hidden_in_block),
-    (12, |board, r| sums::combinations(board, Among::Cages, 1..=1, r)),
-    (12, |board, r| clues::find(board, 1..=1, r)),
-    (HIDDEN_SINGLE, singles::hidden_in_line),
-    (17, |board, r| locked::direct(board, HouseClass::Blocks, r)),
-    (19, |board, r| locked::direct(board, HouseClass::Lines, r)),
-    (20, |board, r| subsets::direct_hidden(board, 2, r)),
-    (21, |board, r| sums::combinations(board, Among::Leftovers, 1..=1, r)),
-    (22, |board, r| sums::combinations(board, Among::Cages, 2..=2, r)),
-    (22, |board, r| clues::find(board, 2..=2, r)),
-    (NAKED_SINGLE, singles::naked),
-    (25, |board, r| subsets::direct_hidden(board, 3, r)),
-    (26, |board, r| locked::find(board, HouseClass::Blocks, r)),
-    (26, |board, r| sums::combinations(board, Among::Cages, 3..=4, r)),
-    (26, |board, r| clues::find(board, 3..=4, r)),
-    (28, |board, r| locked::find(board, HouseClass::Lines, r)),
-    (28, |board, r| sums::combinations(board, Among::Leftovers, 2..=2, r)),
-    (30, |board, r| subsets::naked(board, 2, r)),
-    (30, |board, r| sums::needed_digit(board, Among::Cages, 2..=100, r)),
-    (30, |board, r| sums::needed_digit(board, Among::Clues, 2..=9, r)),
-    (32, |board, r| subsets::fish(board, 2, r)),
-    (34, |board, r| subsets::hidden(board, 2, r)),
-    (36, |board, r| subsets::naked(board, 3, r)),
-    (36, |board, r| sums::combinations(board, Among::Cages, 5..=100, r)),
-    (36, |board, r| clues::find(board, 5..=30, r)),
-    (38, |board, r| subsets::fish(board, 3, r)),
-    (40, |board, r| subsets::hidden(board, 3, r)),
-    (40, |board, r| sums::combinations(board, Among::Leftovers, 3..=4, r)),
-    (42, |board, r| wings::find(board, 2, r)),
-    (44, |board, r| wings::find(board, 3, r)),
-    (45, uniqueness::rectangle),
-    (50, |board, r| subsets::naked(board, 4, r)),
-    (50, |board, r| sums::needed_digit(board, Among::Leftovers, 2..=4, r)),
-    (52, |board, r| subsets::fish(board, 4, r)),
-    (54, |board, r| subsets::hidden(board, 4, r)),
-    (56, uniqueness::bug_plus_one),
-    (60, |board, r| sums::combinations(board, Among::Leftovers, 5..=100, r)),
+const RUNGS: &[(Tenths, Rung)] = &[
+    (10, Pattern(singles::full_house)),
+    (12, Pattern(singles::hidden_in_block)),
+    (12, Clues(Clue, 1, Unused)),
+    (HIDDEN_SINGLE, Pattern(singles::hidden_in_line)),
+    (15, Clues(HouseSum, 1, Unused)),
+    (15, Clues(Clue, 2, Unused)),
+    (17, Pattern(|board, r| locked::direct(board, HouseClass::Blocks, r))),
+    (19, Pattern(|board, r| locked::direct(board, HouseClass::Lines, r))),
+    (20, Pattern(|board, r| subsets::direct_hidden(board, 2, r))),
+    (21, Clues(HouseSum, 2, Unused)),
+    (NAKED_SINGLE, Pattern(singles::naked)),
+    (25, Pattern(|board, r| subsets::direct_hidden(board, 3, r))),
+    (26, Pattern(|board, r| locked::find(board, HouseClass::Blocks, r))),
+    (26, Clues(Clue, 4, Unused)),
+    (28, Pattern(|board, r| locked::find(board, HouseClass::Lines, r))),
+    (28, Clues(Clue, 4, Needed)),
+    (28, Clues(HouseSum, 3, Unused)),
+    (30, Pattern(|board, r| subsets::naked(board, 2, r))),
+    (32, Pattern(|board, r| subsets::fish(board, 2, r))),
+    (34, Pattern(|board, r| subsets::hidden(board, 2, r))),
+    (36, Pattern(|board, r| subsets::naked(board, 3, r))),
+    (36, Clues(Clue, ANY, Unused)),
+    (36, Clues(Clue, ANY, Needed)),
+    (38, Pattern(|board, r| subsets::fish(board, 3, r))),
+    (40, Pattern(|board, r| subsets::hidden(board, 3, r))),
+    (40, Clues(HouseSum, 5, Unused)),
+    (42, Pattern(|board, r| wings::find(board, 2, r))),
+    (44, Pattern(|board, r| wings::find(board, 3, r))),
+    (45, Pattern(uniqueness::rectangle)),
+    (46, Clues(ClueInHouse, 4, Unused)),
+    (48, Clues(TwoClues, 6, Unused)),
+    (50, Pattern(|board, r| subsets::naked(board, 4, r))),
+    (50, Clues(HouseSum, 5, Needed)),
+    (52, Pattern(|board, r| subsets::fish(board, 4, r))),
+    (54, Pattern(|board, r| subsets::hidden(board, 4, r))),
+    (56, Pattern(uniqueness::bug_plus_one)),
+    (58, Clues(TwoClues, 6, Needed)),
+    (60, Clues(HouseSum, ANY, Unused)),
+    (62, Chain(ChainKind::Clues(0, 3))),
+    (66, Chain(ChainKind::X)),
+    (66, Clues(ClueInHouse, ANY, Unused)),
+    (68, Clues(TwoClues, ANY, Unused)),
+    (68, Clues(TwoClues, ANY, Needed)),
+    (70, Chain(ChainKind::Clues(4, 8))),
+    (ALTERNATING, Chain(ChainKind::Alternating)),
+    (74, Clues(WholeHouse, ANY, Unused)),
+    (75, Chain(ChainKind::Nishio)),
+    (80, Chain(ChainKind::Forcing)),
+    (85, Chain(ChainKind::Dynamic)),
 ];
 
 /// The ratings of the direct techniques, each with that of the full technique that covers it.
 const COVERED: [(Tenths, Tenths); 4] = [(17, 26), (19, 28), (20, 34), (25, 40)];
 
-const ALTERNATING: (ChainKind, Tenths) = (ChainKind::Alternating, 70);
-
-/// A chain's length adds to these.
-const CHAINS: [(ChainKind, Tenths); 5] = [
-    (ChainKind::X, 66),
-    ALTERNATING,
-    (ChainKind::Nishio, 75),
-    (ChainKind::Forcing, 80),
-    (ChainKind::Dynamic, 85),
-];
-
 /// The easiest deduction, if there is one.
-pub fn easiest(board: &Board, budget: &Budget) -> Result<Option<Deduction>, Stop> {
-    let found = climb(board, Goal::Explain, Tenths::MAX, budget)?;
+pub fn easiest(
+    board: &Board,
+    notes: &mut Notes,
+    budget: &Budget,
+) -> Result<Option<Deduction>, Stop> {
+    let found = climb(board, notes, Goal::Explain, Tenths::MAX, budget)?;
     Ok(found.map(|deduction| clues::focus(board, deduction)))
 }
 
 fn climb(
     board: &Board,
+    notes: &mut Notes,
     goal: Goal,
     ceiling: Tenths,
     budget: &Budget,
@@ -91,19 +108,25 @@ fn climb(
         Goal::Sweep(floor) => floor,
         _ => 0,
     };
-    for &(rating, find) in PATTERNS.iter().take_while(|(rating, _)| *rating <= ceiling) {
-        let is_covered = |&(direct, full): &(Tenths, Tenths)| direct == rating && full <= floor;
-        if !COVERED.iter().any(is_covered)
-            && let Some(deduction) = find(board, rating)
-        {
-            return Ok(Some(deduction));
-        }
-    }
+    let has_clues = !board.layout.catalogue.restrictions.is_empty();
     let mut graph = None;
-    for chain in CHAINS.into_iter().take_while(|(_, base)| *base <= ceiling) {
-        let graph = graph.get_or_insert_with(|| Graph::new(board));
-        if let Some(deduction) = chains::find(board, graph, chain, goal, budget)? {
-            return Ok(Some(deduction));
+    for &(rating, rung) in RUNGS.iter().take_while(|(rating, _)| *rating <= ceiling) {
+        let is_covered = |&(direct, full): &(Tenths, Tenths)| direct == rating && full <= floor;
+        let found = match rung {
+            Pattern(_) if COVERED.iter().any(is_covered) => None,
+            Pattern(find) => find(board, rating),
+            Clues(..) | Chain(ChainKind::Clues(..)) if !has_clues => None,
+            Clues(scope, effort, finding) => {
+                budget.check()?;
+                clues::find(board, notes, (scope, effort, finding), rating)
+            }
+            Chain(kind) => {
+                let graph = graph.get_or_insert_with(|| Graph::new(board));
+                chains::find(board, notes, graph, (kind, rating), goal, budget)?
+            }
+        };
+        if found.is_some() {
+            return Ok(found);
         }
     }
     Ok(None)
@@ -124,7 +147,7 @@ fn descend(
     ceiling: Tenths,
     budget: &Budget,
 ) -> Result<Option<Deduction>, Stop> {
-    let mut hardest = None;
+    let (mut hardest, notes) = (None, &mut Notes::default());
     loop {
         if floor >= HIDDEN_SINGLE {
             singles::exhaust(board, floor >= NAKED_SINGLE);
@@ -133,9 +156,9 @@ fn descend(
         if board.blanks == 0 {
             return Ok(hardest);
         }
-        let step = match shortcut(board, floor, budget)? {
+        let step = match shortcut(board, notes, floor, budget)? {
             Some(step) => Some(step),
-            None => climb(board, Goal::Sweep(floor), ceiling, budget)?,
+            None => climb(board, notes, Goal::Sweep(floor), ceiling, budget)?,
         };
         let Some(step) = step.filter(|step| step.rating <= ceiling) else {
             return Ok(hardest);
@@ -160,16 +183,18 @@ pub fn place_singles(board: &mut Board) {
 }
 
 /// Once alternating chains are needed, a sweep of them removes more than a look at each pattern.
-fn shortcut(board: &Board, floor: Tenths, budget: &Budget) -> Result<Option<Deduction>, Stop> {
-    let chain = ALTERNATING;
-    if floor <= chain.1 {
+fn shortcut(
+    board: &Board,
+    notes: &mut Notes,
+    floor: Tenths,
+    budget: &Budget,
+) -> Result<Option<Deduction>, Stop> {
+    if floor <= ALTERNATING {
         return Ok(None);
     }
-    chains::find(
-        board,
+    let (graph, chain) = (
         &mut Graph::new(board),
-        chain,
-        Goal::Within(floor),
-        budget,
-    )
+        (ChainKind::Alternating, ALTERNATING),
+    );
+    chains::find(board, notes, graph, chain, Goal::Within(floor), budget)
 }

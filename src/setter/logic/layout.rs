@@ -7,8 +7,7 @@ use itertools::{Itertools, iproduct};
 use smallvec::SmallVec;
 
 use super::bits::{Mask, bit};
-use super::leftovers;
-use super::restriction::{Bundle, Demand, Restriction, Source};
+use super::clues::Catalogue;
 use crate::puzzle::{CommonPeers, Constraint, Geometry, HouseKind, Kind, Peers, Puzzle, Shape};
 
 /// Cells that all differ.
@@ -49,17 +48,9 @@ pub struct Layout {
     pub loose_peers: Vec<Vec<usize>>,
     /// For each house.
     pub common_peers: Vec<Vec<CommonPeers>>,
-    /// The sums of cages, their leftovers, then the constraints of other clues.
-    pub restrictions: Vec<Restriction>,
-    /// Those other clues.
-    pub clues: Vec<Bundle>,
+    pub catalogue: Catalogue,
     pub is_classic: bool,
     peers: Peers,
-}
-
-fn indices(constraint: &Constraint, geometry: &Geometry) -> Vec<usize> {
-    let cells = constraint.cells.iter();
-    cells.map(|&cell| geometry.index(cell)).collect()
 }
 
 impl Layout {
@@ -86,7 +77,7 @@ impl Layout {
         let mut groups: Vec<Group> = (constraints.iter())
             .filter(|it| it.kind.is_all_different() && !repeats_a_line(it))
             .map(|constraint| Group {
-                cells: indices(constraint, geometry),
+                cells: geometry.indices(&constraint.cells).collect(),
                 constraint: constraint.clone(),
             })
             .collect();
@@ -101,15 +92,13 @@ impl Layout {
             seats: vec![SmallVec::new(); cells],
             loose_peers: vec![Vec::new(); cells],
             common_peers: Vec::new(),
-            restrictions: Vec::new(),
-            clues: Vec::new(),
+            catalogue: Catalogue::default(),
             is_classic: puzzle.is_classic(),
             peers: geometry.peers().clone(),
         };
         layout.connect();
         layout.squares = layout.find_squares();
-        layout.add_sums();
-        layout.add_clues(&constraints);
+        layout.catalogue = Catalogue::new(&layout, &constraints);
         layout
     }
 
@@ -150,43 +139,6 @@ impl Layout {
         };
         let pairs = iproduct!(rows, columns).map(|(rows, columns)| Square { rows, columns });
         pairs.filter(cross).collect()
-    }
-
-    /// Takes in the sums of the cages, and of what they leave over.
-    fn add_sums(&mut self) {
-        let cage = |(index, group): (usize, &Group)| match group.constraint.kind {
-            Kind::DistinctSum(sum) => Some(Restriction {
-                cells: group.cells.clone(),
-                demand: Demand::Sum(sum),
-                source: Source::Cage(index),
-            }),
-            _ => None,
-        };
-        self.restrictions = self.groups.iter().enumerate().filter_map(cage).collect();
-        let leftovers = leftovers::of(self, &self.restrictions);
-        self.restrictions.extend(leftovers);
-    }
-
-    /// Takes in the constraints that say more than their groups and sums do.
-    fn add_clues(&mut self, constraints: &[Constraint]) {
-        let says_more = |Constraint { kind, .. }: &&Constraint| {
-            !kind.treats_digits_alike() && !matches!(kind, Kind::DistinctSum(_))
-        };
-        let others = constraints.iter().filter(says_more);
-        for (origin, parts) in &others.chunk_by(|constraint| constraint.origin()) {
-            let first = self.restrictions.len();
-            self.restrictions.extend(parts.map(|part| Restriction {
-                cells: indices(part, &self.geometry),
-                demand: Demand::Kind(part.kind.clone()),
-                source: Source::Clue(self.clues.len()),
-            }));
-            let cells = self.restrictions[first..].iter().flat_map(|it| &it.cells);
-            self.clues.push(Bundle {
-                origin,
-                cells: cells.copied().sorted().dedup().collect(),
-                restrictions: first..self.restrictions.len(),
-            });
-        }
     }
 
     /// Whether two cells must differ. A cell does not see itself.

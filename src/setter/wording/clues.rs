@@ -1,71 +1,235 @@
 //! Sentences about a clue of any rule, in the words that the rule gives its cells.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::names::Wording;
-use crate::puzzle::{Clue, listed};
-use crate::setter::logic::{Mask, bit};
+use crate::native::house_sum;
+use crate::puzzle::{Clue, Kind, Origin, capitalised, joined, listed};
+use crate::setter::logic::{Effect, Mask, Reading, Restriction, Source, Unit, View, bit};
 
-impl Wording<'_> {
-    /// `r3c4 is third on a thermometer, so it is at least 3.` The first of `narrowed` leads.
-    pub(super) fn narrowing(
-        &mut self,
-        clue: usize,
-        known: &[usize],
-        narrowed: &[(usize, Mask)],
-    ) -> String {
-        let ((subject, allowed), others) = (narrowed[0], &narrowed[1..]);
-        let role = self.role(clue, subject);
-        let verdict = self.limits(allowed, self.board.options[subject]);
-        let mut text = match &self.contents(known)[..] {
-            "" => format!("{role}, so it {verdict}."),
-            contents => format!(
-                "{role}, and {contents}, so {} {verdict}.",
-                self.cell(subject)
-            ),
+/// More ways to fill a clue than this are not listed.
+const MOST_LISTED: usize = 6;
+
+impl<'a> Wording<'a> {
+    /// `r3c4 is third on a thermometer, so it is at least 3.` The effect's first cell leads.
+    pub(super) fn narrowing(&mut self, reading: &Reading, effect: &Effect) -> String {
+        let (board, subject) = (self.board, effect.first().cell);
+        let grounds = self.reading(reading, subject);
+        let limits = |cell| self.limits(reading.ways.allowed_in(cell), board.options[cell]);
+        let (name, own) = (self.cell(subject).to_string(), limits(subject));
+        let is_only_name = grounds.starts_with(&name) && !grounds.contains([',', '.']);
+        let name = if is_only_name { "it" } else { &name };
+        let text = format!("{grounds}, so {name} {own}.");
+        let others = match effect {
+            Effect::Place(one) if reading.ways.allowed_in(subject) == bit(one.digit) => {
+                return text;
+            }
+            Effect::Place(one) => {
+                return format!(
+                    "{text} Of its candidates, that leaves {}.",
+                    self.digit(one.digit)
+                );
+            }
+            Effect::Remove(all) => all.iter().map(|it| it.cell).dedup().skip(1),
         };
-        if !others.is_empty() {
-            let limits = others
-                .iter()
-                .map(|&(at, mask)| (self.limits(mask, self.board.options[at]), at));
-            let limits = limits.collect_vec();
-            let clauses = limits.iter().map(|(words, _)| words).unique().map(|words| {
-                let cells = limits.iter().filter(|(same, _)| same == words);
-                let each = match cells.clone().count() > 1 && words.starts_with("is") {
-                    true => "each of ",
-                    false => "",
-                };
-                format!("{each}{} {words}", self.cells(cells.map(|it| it.1), "and"))
-            });
-            text += &format!(" Likewise {}.", clauses.format("; "));
+        let others = others.map(|cell| (limits(cell), cell)).collect_vec();
+        let clauses = others.iter().map(|(words, _)| words).unique().map(|words| {
+            let cells = others.iter().filter(|(same, _)| same == words);
+            let each = match cells.clone().count() > 1 && words.starts_with("is") {
+                true => "each of ",
+                false => "",
+            };
+            format!("{each}{} {words}", self.cells(cells.map(|it| it.1), "and"))
+        });
+        match others.is_empty() {
+            true => text,
+            false => format!("{text} Likewise {}.", clauses.format("; ")),
+        }
+    }
+
+    /// The grounds for removing a digit that the clues need.
+    pub(super) fn needed(&mut self, reading: &Reading, effect: &Effect) -> String {
+        let (board, digit) = (self.board, effect.first().digit);
+        let places = reading.places.clone().unwrap_or_default();
+        let grounds = self.reading(reading, places[0]);
+        (self.pattern).extend(places.iter().flat_map(|&at| board.among(at, bit(digit))));
+        self.removed_by(places.clone(), effect);
+        let (digit, places) = (self.digit(digit), self.cells(places, "or"));
+        format!("{grounds}. Every way puts {digit} in {places}")
+    }
+
+    /// The clues, the pencil marks that matter, and the ways that those leave if they are few.
+    fn reading(&mut self, reading: &Reading, subject: usize) -> String {
+        let Reading { view, facts, .. } = reading;
+        let clues = view.clues.iter().map(|clue| self.premise(clue, subject));
+        let mut sentences = clues.collect_vec();
+        if let Some(house) = view.house {
+            sentences.push(format!("All of {} must be filled too", self.group(house)));
+        }
+        let is_blank = |&&fact: &&Unit| self.board.members(fact).next().is_some();
+        let facts = facts.iter().sorted_by_key(is_blank);
+        let facts = listed(facts.map(|&fact| self.fact(fact)));
+        let ways = listed(view.clues.iter().filter_map(|it| self.ways(reading, it)));
+        let mut text = sentences.join(". ");
+        for (lead, words) in [(", and", facts), (". That leaves only", ways)] {
+            if !words.is_empty() {
+                text += &format!("{lead} {words}");
+            }
         }
         text
     }
 
-    /// `r3c4 is third on a thermometer`. It marks the clue, and notes its rule.
-    pub(super) fn role(&mut self, clue: usize, cell: usize) -> String {
-        let bundle = &self.board.layout.clues[clue];
-        let is_it = |clue: &Clue<'_>| match bundle.origin.family.is_list() {
-            true => clue.origin == bundle.origin,
-            false => clue.origin.family == bundle.origin.family,
-        };
-        let clue = (self.puzzle.clues().find(is_it)).expect("the layout is the puzzle's");
-        self.area.extend(&bundle.cells);
-        self.rules.push(clue.sentence());
-        format!("{} {}", self.cell(cell), clue.role(self.cell(cell)))
+    /// What a cell holds or may hold, or where a digit may go. It joins the pattern.
+    fn fact(&mut self, fact: Unit) -> String {
+        let (board, all) = (self.board, bit(self.board.layout.size) - 1);
+        match fact {
+            Unit::Cell(cell) => {
+                self.pattern.extend(board.members(fact));
+                format!(
+                    "{} {}",
+                    self.cell(cell),
+                    self.limits(board.possible(cell), all)
+                )
+            }
+            Unit::Digit { house, digit } => {
+                let places = self.places(house, bit(digit), "or");
+                format!("its {} is in {places}", self.digit(digit))
+            }
+        }
     }
 
-    /// What `cells` hold or may hold, which joins the pattern.
-    fn contents(&mut self, cells: &[usize]) -> String {
-        let board = self.board;
-        let (blank, filled): (Vec<_>, Vec<_>) =
-            cells.iter().partition(|&&at| board.digits[at] == 0);
-        self.mark_cells(&blank);
-        let holds = |&cell: &usize| {
-            let (possible, all) = (board.possible(cell), bit(board.layout.size) - 1);
-            format!("{} {}", self.cell(cell), self.limits(possible, all))
+    /// `1+2+5 or 1+3+4 for r1c3, r1c4 and r1c5`, where such a list helps.
+    fn ways(&self, Reading { view, ways, .. }: &Reading, clue: &Range<usize>) -> Option<String> {
+        let (board, first) = (self.board, self.restriction(clue));
+        let cells = board.layout.catalogue.cells(clue);
+        let blanks = cells.filter(|&cell| board.digits[cell] == 0).collect_vec();
+        let is_sum = clue.len() == 1
+            && (first.equation(board.layout.size))
+                .is_some_and(|it| it.terms.iter().all(|term| term.1 == 1));
+        let is_alone = view.clues.len() == 1 && view.house.is_none();
+        if blanks.len() < if is_sum || !is_alone { 2 } else { 3 } {
+            return None;
+        }
+        let way = |digits: &Vec<u8>| {
+            let mut digits = digits.iter().map(|&digit| self.digit(digit.into()));
+            digits.join(if is_sum { "+" } else { "-" })
         };
-        listed(filled.iter().chain(&blank).map(holds))
+        let ways = joined(
+            ways.listed(&blanks, is_sum, MOST_LISTED)?.iter().map(way),
+            "or",
+        );
+        Some(format!("{ways} for {}", self.cells(blanks, "and")))
+    }
+
+    fn restriction(&self, clue: &Range<usize>) -> &'a Restriction {
+        &self.board.layout.catalogue.restrictions[clue.start]
+    }
+
+    /// What a clue or a sum of houses asks, as seen from `subject` if that is in it. It marks them.
+    fn premise(&mut self, clue: &Range<usize>, subject: usize) -> String {
+        let first = self.restriction(clue);
+        let cells = self.board.layout.catalogue.cells(clue).collect_vec();
+        self.area.extend(&cells);
+        match (&first.source, &first.kind) {
+            (Source::Houses { houses, taken }, _) => {
+                let whole = houses.len() as i64 * house_sum(self.board.layout.size);
+                let (houses, taken) = (self.groups(houses), self.sums(taken));
+                let equation = self.equation(first);
+                format!(
+                    "The digits of {houses} add up to {whole}. Set against {taken}, that gives {equation}"
+                )
+            }
+            (_, Kind::DistinctSum(_)) => capitalised(&format!(
+                "{} is {}",
+                self.clue_name(clue),
+                self.cells(cells, "and")
+            )),
+            (&Source::Clue(origin), _) => {
+                let cell = self.cell(if cells.contains(&subject) {
+                    subject
+                } else {
+                    cells[0]
+                });
+                format!("{cell} {}", self.state(origin).role(cell))
+            }
+        }
+    }
+
+    /// Finds a clue, and notes its rule.
+    fn state(&mut self, origin: Origin) -> Clue<'a> {
+        let is_it = |clue: &Clue<'_>| match origin.family.is_list() {
+            true => clue.origin == origin,
+            false => clue.origin.family == origin.family,
+        };
+        let clue = (self.puzzle.clues().find(is_it)).expect("the layout is the puzzle's");
+        self.rules.push(clue.sentence());
+        clue
+    }
+
+    /// The clues that a sum of houses is set against.
+    fn sums(&mut self, taken: &[usize]) -> String {
+        let all = &self.board.layout.catalogue.restrictions;
+        self.area
+            .extend(taken.iter().flat_map(|&at| &all[at].cells));
+        let name = |&index: &usize| match all[index].kind {
+            Kind::DistinctSum(_) => self.clue_name(&(index..index + 1)),
+            _ => format!(
+                "{} ({})",
+                self.clue_name(&(index..index + 1)),
+                self.equation(&all[index])
+            ),
+        };
+        listed(taken.iter().map(name))
+    }
+
+    /// `r1c1 + r1c2 = r2c1 + 7`
+    fn equation(&self, restriction: &Restriction) -> String {
+        let equation = (restriction.equation(self.board.layout.size)).expect("it is a sum");
+        let side = |sign: i64| {
+            let own = equation.terms.iter().filter(|term| term.1 * sign > 0);
+            let terms = own.map(|&(cell, factor)| match factor.abs() {
+                1 => self.cell(cell).to_string(),
+                times => format!("{times}×{}", self.cell(cell)),
+            });
+            let constant = Some(-sign * equation.total).filter(|&number| number > 0);
+            terms.chain(constant.map(|it| it.to_string())).join(" + ")
+        };
+        format!("{} = {}", side(1), side(-1))
+    }
+
+    /// Names a clue by where it is, or a sum of houses by what it says.
+    fn clue_name(&self, clue: &Range<usize>) -> String {
+        let first = self.restriction(clue);
+        let corner = self.cell(first.cells.iter().copied().min().unwrap_or_default());
+        match (&first.source, &first.kind) {
+            (Source::Houses { houses, .. }, _) => {
+                format!(
+                    "the sum of {}, which gives {}",
+                    self.names(houses),
+                    self.equation(first)
+                )
+            }
+            (Source::Clue(origin), Kind::DistinctSum(sum)) => {
+                format!("the {sum} {} at {corner}", origin.family.noun)
+            }
+            (&Source::Clue(origin), _) => {
+                let is_pair = clue.len() == 1 && first.cells.len() == 2;
+                let shown = &first.cells[..if is_pair { 2 } else { 1 }];
+                self.origin_name(origin, self.cells(shown.to_vec(), "and"))
+            }
+        }
+    }
+
+    /// A clue as a link in a chain. It is marked, and its rule noted.
+    pub(super) fn link_name(&mut self, view: &View) -> String {
+        let clue = &view.clues[0];
+        self.area.extend(self.board.layout.catalogue.cells(clue));
+        if let Source::Clue(origin) = self.restriction(clue).source {
+            self.state(origin);
+        }
+        self.clue_name(clue)
     }
 
     /// The plainest way to say that a cell, which might have been any of `before`, is one of `allowed`.
@@ -74,7 +238,11 @@ impl Wording<'_> {
         let (lost, count) = (before & !allowed, allowed.count_ones());
         let is_run = count > 2 && allowed == bit(most + 1) - bit(least);
         let (least_digit, most_digit) = (self.digit(least), self.digit(most));
+        let odd = (bit(self.board.layout.size) - 1) & (Mask::MAX / 3);
+        let even = (bit(self.board.layout.size) - 1) & !odd;
         match (lost & (bit(least) - 1) != 0, lost >> most != 0) {
+            _ if count > 2 && allowed == odd => "is odd".to_owned(),
+            _ if count > 2 && allowed == even => "is even".to_owned(),
             (true, false) if is_run => format!("is at least {least_digit}"),
             (false, true) if is_run => format!("is at most {most_digit}"),
             (true, true) if is_run => format!("is at least {least_digit} and at most {most_digit}"),

@@ -1,9 +1,9 @@
 //! A deduction in plain words, and the cells to mark for it.
 
+mod chains;
 mod clues;
 mod names;
 mod patterns;
 mod sight;
-mod sums;
 
 pub use names::Wording;

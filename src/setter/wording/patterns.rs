@@ -5,19 +5,16 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::names::Wording;
-use crate::puzzle::listed;
-use crate::setter::logic::{Deduction, Effect, Escape, Link, Mask, Reason, Unit, bit};
+use crate::setter::logic::{Candidate, Deduction, Effect, Escape, Mask, Reason, Unit};
 use crate::setter::technique::Technique;
 
 impl Wording<'_> {
     /// The deduction in words. Writing them fills in `pattern`, `area` and `rules`.
     pub fn explain(&mut self, deduction: &Deduction) -> String {
         let text = match &deduction.reason {
-            Reason::Clue {
-                clue,
-                known,
-                narrowed,
-            } => self.narrowing(*clue, known, narrowed),
+            Reason::Clues(reading) if reading.places.is_none() => {
+                self.narrowing(reading, &deduction.effect)
+            }
             _ => {
                 let grounds = self.grounds(deduction);
                 format!("{grounds}, so {}.", self.outcome(&deduction.effect))
@@ -27,10 +24,14 @@ impl Wording<'_> {
     }
 
     fn outcome(&self, effect: &Effect) -> String {
-        let removed = match effect {
-            Effect::Place(candidate) => return self.statement(*candidate, "is"),
-            Effect::Remove(removed) => removed,
-        };
+        match effect {
+            Effect::Place(candidate) => self.statement(*candidate, "is"),
+            Effect::Remove(removed) => self.losses(removed).join("; "),
+        }
+    }
+
+    /// `r1c1 and r1c2 cannot be 3 or 4`, for each set of cells that lose the same.
+    pub(super) fn losses(&self, removed: &[Candidate]) -> Vec<String> {
         let mut lost = BTreeMap::<usize, Mask>::new();
         for candidate in removed {
             *lost.entry(candidate.cell).or_default() |= 1 << candidate.digit;
@@ -40,7 +41,7 @@ impl Wording<'_> {
             let (cells, digits) = (self.cells(cells, "and"), self.digits(digits, "or"));
             format!("{cells} cannot be {digits}")
         });
-        clauses.format("; ").to_string()
+        clauses.collect()
     }
 
     fn grounds(
@@ -105,20 +106,16 @@ impl Wording<'_> {
                 ref escape,
             } => self.rectangle(corners, digits, escape),
             Reason::BugPlusOne => self.bug_plus_one(effect),
-            Reason::Combinations(restriction) => self.combinations(restriction),
-            Reason::Needed { restriction, digit } => self.needed(restriction, digit, effect),
+            Reason::Clues(ref reading) => self.needed(reading, effect),
             Reason::Chain {
                 ref links,
-                emptied,
+                ref impasse,
                 ref rivals,
             } => {
                 self.sights.extend(rivals);
-                self.chain(effect, links, emptied)
+                self.chain(effect, links, impasse)
             }
-            Reason::Clue { .. } => unreachable!("a clue's sentence holds its own outcome"),
-            Reason::WholeClue { .. } | Reason::Untraced => {
-                unreachable!("only a rating leaves the details out")
-            }
+            Reason::Untraced => unreachable!("only a rating leaves the details out"),
         }
     }
 
@@ -195,46 +192,5 @@ impl Wording<'_> {
             self.digit(extra.digit),
             self.cell(extra.cell)
         )
-    }
-
-    fn chain(&mut self, effect: &Effect, links: &[Link], emptied: Unit) -> String {
-        let is_alike = |a: &Link, b: &Link| match (a, b) {
-            (Link::Lacks(a, first), Link::Lacks(b, second)) => a.cell == b.cell && first == second,
-            _ => false,
-        };
-        let consequences = links.chunk_by(is_alike).map(|alike| match alike[0] {
-            Link::Holds(candidate, unit) => {
-                self.pattern.push(candidate);
-                self.rests_on(unit);
-                let cause = match unit {
-                    Unit::Cell(_) => "its last candidate".to_owned(),
-                    Unit::Digit { house, .. } => format!("the last place in {}", self.name(house)),
-                };
-                format!("{} ({cause})", self.statement(candidate, "is"))
-            }
-            Link::Lacks(candidate, restriction) => {
-                let digit = |(Link::Lacks(one, _) | Link::Holds(one, _)): &Link| bit(one.digit);
-                let digits = self.digits(alike.iter().map(digit).sum::<Mask>(), "or");
-                let (cell, cause) = (
-                    self.cell(candidate.cell),
-                    self.restriction_name(restriction),
-                );
-                format!("{cell} is not {digits} (by {cause})")
-            }
-        });
-        let consequences = listed(consequences);
-        self.mark(emptied);
-        let end = match emptied {
-            Unit::Cell(cell) => format!("no digit for {}", self.cell(cell)),
-            Unit::Digit { house, digit } => {
-                format!(
-                    "no place for {} in {}",
-                    self.digit(digit),
-                    self.group(house)
-                )
-            }
-        };
-        let supposed = self.statement(effect.first(), "is");
-        format!("Suppose {supposed}. Then {consequences}. That leaves {end}")
     }
 }

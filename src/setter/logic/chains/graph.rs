@@ -1,25 +1,22 @@
 //! The candidates as numbered nodes, and the sets of them that exclude one another.
 
 use std::cell::OnceCell;
-use std::ops::ControlFlow;
+use std::sync::Arc;
 
+use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::super::bits::{Mask, lowest};
+use super::super::bits::Mask;
 use super::super::board::{Board, Candidate, Unit};
-use super::super::filling::Fillings;
-
-/// A restriction with more fillings than this is no link in a chain. More solve few further puzzles.
-const MOST_FILLINGS: usize = 500;
+use super::super::clues::{Notes, Step, View, Ways};
 
 pub type Node = u32;
 
-/// The fillings of a restriction, one after another, each a node for each blank cell.
+/// A clue as a link.
 pub struct Table {
-    pub restriction: usize,
-    pub width: usize,
-    pub nodes: Vec<Node>,
-    /// Every candidate of those cells.
+    pub view: View,
+    pub ways: Arc<Ways>,
+    /// Every candidate of its cells, in rising order.
     pub members: Vec<Node>,
 }
 
@@ -32,8 +29,9 @@ pub struct Graph {
     pub tables: Vec<Table>,
     members: Vec<Node>,
     starts: Vec<u32>,
-    /// By cell, then digit.
+    /// By cell, then digit. A digit that is no candidate has a number beyond the nodes.
     numbers: Vec<Node>,
+    size: usize,
     /// By node. Only a proof needs it.
     memberships: OnceCell<Vec<SmallVec<[u32; 4]>>>,
 }
@@ -50,7 +48,8 @@ impl Graph {
             tables: Vec::new(),
             members: Vec::with_capacity(4 * count),
             starts: Vec::with_capacity(4 * board.blanks + 1),
-            numbers: vec![0; board.digits.len() * size],
+            numbers: vec![Node::MAX; board.digits.len() * size],
+            size,
             memberships: OnceCell::new(),
         };
         graph.starts.push(0);
@@ -68,7 +67,7 @@ impl Graph {
             for digit in 0..size {
                 let places = board.places_of(house, digit);
                 if places != 0 {
-                    graph.add_set(board.cells_at(house, places), digit, size);
+                    graph.add_set(board.cells_at(house, places), digit);
                     graph.units.push(Unit::Digit { house, digit });
                 }
             }
@@ -81,48 +80,40 @@ impl Graph {
                     .copied()
                     .filter(|&at| board.has(at, digit));
                 if cells.clone().nth(1).is_some() {
-                    graph.add_set(cells, digit, size);
+                    graph.add_set(cells, digit);
                 }
             }
         }
         graph
     }
 
-    fn add_set(&mut self, cells: impl Iterator<Item = usize>, digit: usize, size: usize) {
-        let nodes = cells.map(|cell| self.numbers[cell * size + digit]);
+    fn add_set(&mut self, cells: impl Iterator<Item = usize>, digit: usize) {
+        let nodes = cells.map(|cell| self.numbers[cell * self.size + digit]);
         self.members.extend(nodes);
         self.starts.push(self.members.len() as u32);
     }
 
-    /// Lets chains run through the restrictions with two to `widest` blank cells, and no others.
-    pub fn link_restrictions(&mut self, board: &Board, widest: usize) {
-        self.tables.clear();
-        let node = |cell: usize, digit: usize| self.numbers[cell * board.layout.size + digit];
-        for (index, restriction) in board.layout.restrictions.iter().enumerate() {
-            let (width, mut nodes) = (board.blanks_in(&restriction.cells), Vec::new());
-            if !(2..=widest).contains(&width) {
-                continue;
+    /// Lets chains run through the clues with two to `widest` blank cells, and no others.
+    pub fn link_clues(&mut self, board: &Board, notes: &mut Notes, widest: usize) {
+        let table = |(view, ways): (View, Arc<Ways>)| {
+            let members = ways.cells.iter().flat_map(|&at| board.among(at, Mask::MAX));
+            let members = members.map(|it| self.numbers[it.cell * self.size + it.digit]);
+            Table {
+                members: members.sorted().collect(),
+                view,
+                ways,
             }
-            let fillings = Fillings::of(board, restriction);
-            let listed = fillings.each(|digits| {
-                let filling = fillings.cells.iter().zip(digits);
-                let blanks = filling.filter(|&(&cell, _)| board.digits[cell] == 0);
-                nodes.extend(blanks.map(|(&cell, &digit)| node(cell, lowest(digit))));
-                if nodes.len() > MOST_FILLINGS * width {
-                    return ControlFlow::Break(());
-                }
-                ControlFlow::Continue(())
-            });
-            if listed.is_continue() {
-                let members = (fillings.cells.iter()).flat_map(|&at| board.among(at, Mask::MAX));
-                self.tables.push(Table {
-                    restriction: index,
-                    width,
-                    nodes,
-                    members: members.map(|one| node(one.cell, one.digit)).collect(),
-                });
-            }
-        }
+        };
+        self.tables = View::links(board, notes, widest)
+            .into_iter()
+            .map(table)
+            .collect();
+    }
+
+    /// The node of a step's candidate. The digit of a filled cell is beyond all nodes.
+    #[inline]
+    pub fn node(&self, ways: &Ways, step: &Step) -> usize {
+        self.numbers[ways.cell(step) * self.size + usize::from(step.digit)] as usize
     }
 
     pub fn set_count(&self) -> usize {

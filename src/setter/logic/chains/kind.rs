@@ -7,14 +7,17 @@ use crate::setter::technique::Technique;
 pub enum ChainKind {
     /// One digit; units of two.
     X,
-    /// Units of two, and restrictions of two cells.
+    /// Units of two, and clues of two cells.
     Alternating,
     /// One digit; any unit.
     Nishio,
     /// As `Alternating`, but a unit of any size may be the one that is emptied.
     Forcing,
-    /// Any unit, and any restriction.
+    /// Any unit, and any clue.
     Dynamic,
+    /// As `Dynamic`, through a clue, and with at most the second number of links. Up to the first
+    /// they add nothing to the rating.
+    Clues(usize, usize),
 }
 
 impl ChainKind {
@@ -25,19 +28,20 @@ impl ChainKind {
             Self::Nishio => Technique::Nishio,
             Self::Forcing => Technique::ForcingChains,
             Self::Dynamic => Technique::DynamicChains,
+            Self::Clues(..) => Technique::ChainOfClues,
         }
     }
 
     pub(super) fn is_dynamic(self) -> bool {
-        matches!(self, Self::Nishio | Self::Dynamic)
+        matches!(self, Self::Nishio | Self::Dynamic | Self::Clues(..))
     }
 
-    /// The most blank cells that a restriction may have to be a link.
-    pub(super) fn widest_restriction(self) -> usize {
+    /// The most blank cells that a clue may have to be a link.
+    pub(super) fn widest_clue(self) -> usize {
         match self {
             Self::X | Self::Nishio => 0,
             Self::Alternating | Self::Forcing => 2,
-            Self::Dynamic => usize::MAX,
+            Self::Dynamic | Self::Clues(..) => usize::MAX,
         }
     }
 

@@ -13,12 +13,13 @@ mod spread;
 use std::iter::successors;
 
 use super::board::Board;
-use super::deduction::{Deduction, Effect, Reason, Tenths};
+use super::clues::Notes;
+use super::deduction::{Deduction, Effect, Impasse, Link, Reason, Tenths};
 use crate::budget::{Budget, Stop};
 pub use graph::Graph;
 pub use kind::ChainKind;
 use proof::Proof;
-use spread::{Lanes, Spread};
+use spread::{End, Lanes, Spread};
 
 /// Sudoku Explainer adds a tenth for each of 4, 6, 8, 12, 16, 24, … that a proof's length exceeds,
 /// which is two less than its statements.
@@ -40,14 +41,19 @@ pub enum Goal {
 
 pub fn find(
     board: &Board,
+    notes: &mut Notes,
     graph: &mut Graph,
     (kind, base): (ChainKind, Tenths),
     goal: Goal,
     budget: &Budget,
 ) -> Result<Option<Deduction>, Stop> {
-    graph.link_restrictions(board, kind.widest_restriction());
-    let rating = |statements| base + surcharge(statements);
+    graph.link_clues(board, notes, kind.widest_clue());
+    let rating = |statements: usize| match kind {
+        ChainKind::Clues(free, _) => base + statements.saturating_sub(free) as Tenths,
+        _ => base + surcharge(statements),
+    };
     let is_wanted = |statements: usize, shortest: Option<usize>| match goal {
+        _ if matches!(kind, ChainKind::Clues(_, most) if statements > most) => false,
         Goal::Explain => shortest.is_none_or(|shortest| statements < shortest),
         Goal::Sweep(floor) => shortest.is_none_or(|n| rating(statements) <= rating(n).max(floor)),
         Goal::Within(ceiling) => rating(statements) <= ceiling,
@@ -65,13 +71,14 @@ pub fn find(
             ChainKind::X | ChainKind::Alternating => 2 * spread.levels.len() + 4,
             ChainKind::Forcing => 2 * spread.levels.len() + 6,
             ChainKind::Nishio | ChainKind::Dynamic => spread.levels.len() + 6,
+            ChainKind::Clues(..) => (spread.levels.len() - 1) / 2,
         };
         while is_wanted(least_next(&spread), shortest) && spread.deepen() {
             budget.check()?;
             let mut done = Lanes::default();
-            for (unit, lanes) in spread.emptied() {
+            for (end, lanes) in spread.ends() {
                 for lane in lanes.iter() {
-                    let statements = statements(&spread, lane, unit);
+                    let statements = statements(&spread, lane, end);
                     // A branch that is longer may still go with shorter ones in another unit.
                     if kind != ChainKind::Forcing {
                         done.insert(lane);
@@ -81,11 +88,14 @@ pub fn find(
                     }
                     if let Goal::Explain = goal {
                         refuted.clear();
-                        let Proof { links, rivals, .. } = Proof::new(&spread, lane, unit);
+                        let Proof { links, rivals, .. } = Proof::new(&spread, lane, end);
                         reason = Reason::Chain {
                             links,
                             rivals,
-                            emptied: graph.units[unit],
+                            impasse: match end {
+                                End::Unit(unit) => Impasse::Empty(graph.units[unit]),
+                                End::Table(at) => Impasse::Unmet(graph.tables[at].view.clone()),
+                            },
                         };
                     }
                     refuted.push((first + lane, statements));
@@ -111,12 +121,21 @@ pub fn find(
     }))
 }
 
-/// The size of the proof that `lane` empties `unit`. Plain chains are counted branch by branch.
-fn statements(spread: &Spread, lane: usize, unit: usize) -> usize {
-    if spread.kind.is_dynamic() {
-        return Proof::new(spread, lane, unit).statements();
+/// The size of the proof that `lane` comes to `end`. Plain chains are counted branch by branch, and
+/// chains of clues by their links.
+fn statements(spread: &Spread, lane: usize, end: End) -> usize {
+    match (spread.kind, end) {
+        (ChainKind::Clues(..), _) => {
+            let links = Proof::new(spread, lane, end).links;
+            let is_plain = |link: &Link| matches!(link, Link::Holds(..));
+            let has_no_clue = matches!(end, End::Unit(_)) && links.iter().all(is_plain);
+            if has_no_clue { usize::MAX } else { links.len() }
+        }
+        (kind, End::Unit(unit)) if !kind.is_dynamic() => {
+            let members = spread.graph.set(unit).iter();
+            let depths = members.filter_map(|&node| spread.off_since(node, lane));
+            depths.map(|depth| 2 * depth + 2).sum()
+        }
+        _ => Proof::new(spread, lane, end).statements(),
     }
-    let members = spread.graph.set(unit).iter();
-    let depths = members.filter_map(|&node| spread.off_since(node, lane));
-    depths.map(|depth| 2 * depth + 2).sum()
 }

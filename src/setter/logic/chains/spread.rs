@@ -2,7 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Range};
 
-use super::graph::{Graph, Node};
+use super::super::clues::Step;
+use super::graph::{Graph, Node, Table};
 use super::kind::ChainKind;
 
 /// A bit for each supposition.
@@ -73,6 +74,13 @@ pub struct Level {
     pub off: Vec<Lanes>,
 }
 
+/// Where a supposition fails: the index of a unit that it empties, or of a clue that it breaks.
+#[derive(Clone, Copy)]
+pub enum End {
+    Unit(usize),
+    Table(usize),
+}
+
 /// A breadth-first search from each of some nodes, supposed true.
 pub struct Spread<'a> {
     pub graph: &'a Graph,
@@ -83,6 +91,8 @@ pub struct Spread<'a> {
     pub live: Lanes,
     /// The units that can force their last candidate.
     forcing: Vec<usize>,
+    /// The clues that the last level found broken, and by which suppositions.
+    broken: Vec<(End, Lanes)>,
 }
 
 impl<'a> Spread<'a> {
@@ -102,6 +112,7 @@ impl<'a> Spread<'a> {
             levels: vec![Level { on, off }],
             live,
             forcing: units.filter(|&unit| kind.forces(graph, unit)).collect(),
+            broken: Vec::new(),
         }
     }
 
@@ -124,21 +135,26 @@ impl<'a> Spread<'a> {
                 on[node] |= forced;
             }
         }
-        // The lanes in which some filling still has each node. Without tables it stays empty.
-        let mut usable = vec![Lanes::default(); self.graph.tables.len().min(1) * on.len()];
-        for table in &self.graph.tables {
-            for filling in table.nodes.chunks_exact(table.width) {
-                let (broken, _) = tally(filling, |node| before.off[node]);
-                filling
-                    .iter()
-                    .for_each(|&node| usable[node as usize] |= !broken);
+        let mut broken = Vec::new();
+        for (index, table) in self.graph.tables.iter().enumerate() {
+            let (met, usable) = self.usable(table);
+            // A plain chain ends only in a unit.
+            let reading = if self.kind.is_dynamic() {
+                met
+            } else {
+                self.live
+            };
+            if reading != self.live {
+                broken.push((End::Table(index), self.live & !met));
+                news |= self.live & !met;
             }
-            for node in table.members.iter().map(|&node| node as usize) {
-                let useless = self.live & !std::mem::take(&mut usable[node]);
-                news |= useless & !off[node];
-                off[node] |= useless;
+            for (&node, usable) in table.members.iter().zip(usable) {
+                let useless = reading & !usable;
+                news |= useless & !off[node as usize];
+                off[node as usize] |= useless;
             }
         }
+        self.broken = broken;
         if news.is_empty() {
             return false;
         }
@@ -147,19 +163,42 @@ impl<'a> Spread<'a> {
         true
     }
 
-    /// The units that the last level leaves without a candidate, each with the live suppositions
-    /// that do so.
-    pub fn emptied(&self) -> Vec<(usize, Lanes)> {
+    /// The live suppositions that leave a clue some way, and those in which a way uses each member.
+    fn usable(&self, Table { ways, members, .. }: &Table) -> (Lanes, Vec<Lanes>) {
+        let off = &self.last().off;
+        let open = |step: &Step| {
+            !off.get(self.graph.node(ways, step))
+                .copied()
+                .unwrap_or_default()
+        };
+        let reached = ways.reached(self.live, open);
+        let mut finishing = vec![Lanes::default(); reached.len()];
+        finishing[0] = self.live;
+        let mut usable = vec![Lanes::default(); members.len()];
+        for step in ways.steps.iter().rev() {
+            let through = finishing[step.to as usize] & open(step);
+            finishing[step.from as usize] |= through;
+            if let Ok(member) = members.binary_search(&(self.graph.node(ways, step) as Node)) {
+                usable[member] |= through & reached[step.from as usize];
+            }
+        }
+        (reached[0], usable)
+    }
+
+    /// Where the last level makes live suppositions fail, and which.
+    pub fn ends(&self) -> Vec<(End, Lanes)> {
         let off = &self.last().off;
         let empties = |unit: usize| {
             let members = self.graph.set(unit).iter();
             let lanes = members.fold(self.live, |lanes, &node| lanes & off[node as usize]);
-            (!lanes.is_empty()).then_some((unit, lanes))
+            (!lanes.is_empty()).then_some((End::Unit(unit), lanes))
         };
+        let mut ends = self.broken.clone();
         match self.kind {
-            ChainKind::Forcing => (0..self.graph.units.len()).filter_map(empties).collect(),
-            _ => self.forcing.iter().copied().filter_map(empties).collect(),
+            ChainKind::Forcing => ends.extend((0..self.graph.units.len()).filter_map(empties)),
+            _ => ends.extend(self.forcing.iter().copied().filter_map(empties)),
         }
+        ends
     }
 
     /// The first level at which `lane` makes `node` false.

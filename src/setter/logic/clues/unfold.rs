@@ -1,0 +1,229 @@
+//! Finds the ways to meet some restrictions together. This is where each kind has its meaning.
+//!
+//! The cells are filled in turn. Two beginnings are one state if they leave the later cells the
+//! same digits and each restriction the same tally. Work is limited, and a search that reaches the
+//! limit gives no ways, so nothing is ever concluded from it.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::super::bits::{Mask, bit, has, mask_of, ones};
+use super::catalogue::Restriction;
+use super::ways::{Step, Ways};
+use crate::puzzle::{Cases, Kind, Sense, Transition, Weight};
+
+/// How many digits may be tried.
+const MOST_WORK: usize = 20_000;
+/// Looking at this many cases is as much work as trying one digit.
+const CASES_PER_WORK: usize = 32;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct State {
+    /// The digits that each cell still to be filled may hold, the next cell last.
+    options: SmallVec<[Mask; 9]>,
+    /// One for each reader. It is 0 before the reader's first cell and after its last.
+    tallies: SmallVec<[i64; 4]>,
+}
+
+pub fn unfold<'a>(
+    parts: impl Iterator<Item = &'a Restriction>,
+    cells: Vec<usize>,
+    options: impl Fn(usize) -> Mask,
+    sees: impl Fn(usize, usize) -> bool,
+) -> Option<Ways> {
+    let count = u16::try_from(cells.len()).ok()?.into();
+    let place_of: FxHashMap<usize, usize> = cells.iter().copied().zip(0..).collect();
+    let mut options = cells.iter().map(|&cell| options(cell)).collect_vec();
+    // For each place: the later cells that a relation ties to it, and the readers that read it.
+    let (mut ties, mut reads) = (vec![Vec::new(); count], vec![Vec::new(); count]);
+    let mut readers = Vec::new();
+    for part in parts {
+        let places = part.cells.iter().map(|cell| place_of[cell]).collect_vec();
+        let order = (0..places.len())
+            .sorted_by_key(|&at| places[at])
+            .collect_vec();
+        let own = |index: usize| options[places[index]];
+        let reader = match &part.kind {
+            Kind::AllDifferent => continue,
+            Kind::Allowed(digits) => {
+                options[places[0]] &= mask_of(*digits);
+                continue;
+            }
+            Kind::Pair(relation) => {
+                let relation = if order[0] == 0 {
+                    relation.clone()
+                } else {
+                    relation.converse()
+                };
+                ties[places[order[0]]].push((places[order[1]], relation));
+                continue;
+            }
+            Kind::DistinctSum(sum) => {
+                let weights = vec![Weight::Times(1); places.len()];
+                Reader::sum(weights, Sense::Equal, (*sum).into(), &order, own)
+            }
+            Kind::Linear(row) => {
+                Reader::sum(row.weights.clone(), row.sense, row.total, &order, own)
+            }
+            Kind::Cases(cases) => Reader::cases(cases, own),
+            Kind::Automaton(_) if !order.is_sorted() => return None,
+            Kind::Automaton(automaton) => {
+                let layers = automaton.layers.iter().enumerate();
+                let steps = layers.flat_map(|(at, all)| all.iter().map(move |it| (at, it)));
+                let keyed = steps.map(|(at, step)| ((at, step.from as i64), step));
+                Reader::Automaton(keyed.into_group_map())
+            }
+        };
+        for &index in &order {
+            reads[places[index]].push((readers.len(), index, order.last() == Some(&index)));
+        }
+        readers.push(reader);
+    }
+
+    let mut layer = vec![State {
+        options: options.into_iter().rev().collect(),
+        tallies: readers.iter().map(|_| 0).collect(),
+    }];
+    let (mut steps, mut first, mut work) = (Vec::new(), 0, 0);
+    for place in 0..count {
+        let rivals = (place + 1..count).filter(|&later| sees(cells[place], cells[later]));
+        let rivals = rivals.collect_vec();
+        let (mut next, first_next) = (FxHashMap::default(), first + layer.len() as u32);
+        for (mut state, from) in layer.into_iter().zip(first..) {
+            'digits: for digit in ones(state.options.pop()?) {
+                work += 1 + count / 32;
+                if work > MOST_WORK {
+                    return None;
+                }
+                let mut after = state.clone();
+                for &(reader, index, is_last) in &reads[place] {
+                    let tally = &mut after.tallies[reader];
+                    match readers[reader].read(*tally, index, digit, &mut work) {
+                        Some(new) => *tally = if is_last { 0 } else { new },
+                        None => continue 'digits,
+                    }
+                }
+                for later in &rivals {
+                    after.options[count - 1 - later] &= !bit(digit);
+                }
+                for (later, relation) in &ties[place] {
+                    after.options[count - 1 - later] &= mask_of(relation.partners(digit as u8 + 1));
+                }
+                if !after.options.contains(&0) {
+                    let new = first_next + next.len() as u32;
+                    let (to, place, digit) =
+                        (*next.entry(after).or_insert(new), place as u16, digit as u8);
+                    steps.push(Step {
+                        from,
+                        to,
+                        place,
+                        digit,
+                    });
+                }
+            }
+        }
+        let numbered = next
+            .into_iter()
+            .sorted_unstable_by_key(|&(_, number)| number);
+        (layer, first) = (numbered.map(|(state, _)| state).collect(), first_next);
+    }
+    Some(Ways::new(cells, &steps))
+}
+
+/// Reads the cells of one restriction, and keeps a tally of what it needs to know of them.
+enum Reader<'a> {
+    /// The tally is the sum so far.
+    Sum {
+        weights: Vec<Weight>,
+        sense: Sense,
+        total: i64,
+        /// For each cell, the least and the most that those read after it can add.
+        rest: Vec<(i64, i64)>,
+    },
+    /// The tally numbers the set of the cases that still fit.
+    Cases {
+        cases: &'a Cases,
+        sets: Vec<Vec<usize>>,
+        numbers: FxHashMap<Vec<usize>, i64>,
+        known: FxHashMap<(i64, usize, usize), Option<i64>>,
+    },
+    /// The tally is the state. These are the transitions by cell and state.
+    Automaton(std::collections::HashMap<(usize, i64), Vec<&'a Transition>>),
+}
+
+impl<'a> Reader<'a> {
+    fn sum(
+        weights: Vec<Weight>,
+        sense: Sense,
+        total: i64,
+        order: &[usize],
+        options: impl Fn(usize) -> Mask,
+    ) -> Self {
+        let (mut rest, mut later) = (vec![(0, 0); order.len()], (0, 0));
+        for &index in order.iter().rev() {
+            rest[index] = later;
+            let adds = ones(options(index)).map(|digit| weights[index].of(digit as u8 + 1));
+            let (least, most) = adds.minmax().into_option().unwrap_or_default();
+            later = (later.0 + i64::from(least), later.1 + i64::from(most));
+        }
+        Self::Sum {
+            weights,
+            sense,
+            total,
+            rest,
+        }
+    }
+
+    fn cases(cases: &'a Cases, options: impl Fn(usize) -> Mask) -> Self {
+        let fits = |case: &Vec<_>| {
+            (case.iter().zip(0..)).all(|(&set, at)| mask_of(set) & options(at) != 0)
+        };
+        Self::Cases {
+            cases,
+            sets: vec![cases.cases.iter().positions(fits).collect()],
+            numbers: FxHashMap::default(),
+            known: FxHashMap::default(),
+        }
+    }
+
+    /// The tally once the cell of this `index` holds `digit`, if the restriction may still be met.
+    fn read(&mut self, tally: i64, index: usize, digit: usize, work: &mut usize) -> Option<i64> {
+        match self {
+            Self::Sum {
+                weights,
+                sense,
+                total,
+                rest,
+            } => {
+                let sum = tally + i64::from(weights[index].of(digit as u8 + 1));
+                let (least, most) = (sum + rest[index].0, sum + rest[index].1);
+                let may_pass = match sense {
+                    Sense::Equal => (least..=most).contains(total),
+                    Sense::AtMost => least <= *total,
+                    Sense::AtLeast => most >= *total,
+                };
+                may_pass.then_some(sum)
+            }
+            Self::Cases {
+                cases,
+                sets,
+                numbers,
+                known,
+            } => *known.entry((tally, index, digit)).or_insert_with(|| {
+                let mut fitting = sets[tally as usize].clone();
+                *work += fitting.len() / CASES_PER_WORK;
+                fitting.retain(|&case| has(mask_of(cases.cases[case][index]), digit));
+                (!fitting.is_empty()).then(|| {
+                    *numbers.entry(fitting).or_insert_with_key(|new| {
+                        sets.push(new.clone());
+                        sets.len() as i64 - 1
+                    })
+                })
+            }),
+            Self::Automaton(transitions) => (transitions.get(&(index, tally))?.iter())
+                .find(|step| has(mask_of(step.digits), digit))
+                .map(|step| step.to as i64),
+        }
+    }
+}
