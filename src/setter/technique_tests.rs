@@ -1,7 +1,7 @@
 //! Each technique, shown on pencil marks that hold little else.
 
 use super::Technique::{self, *};
-use super::logic::{Board, Candidate, ladder};
+use super::logic::{Board, Candidate, Notes, ladder};
 use super::wording::Wording;
 use crate::Budget;
 use crate::puzzle::{Cage, Cell, Puzzle, Rule, Shape};
@@ -44,8 +44,8 @@ fn board(puzzle: &Puzzle, marks: &str) -> Board {
 /// Takes the easiest steps up to the first by `technique`, which must read as `expected`.
 #[track_caller]
 fn shows_on(puzzle: &Puzzle, marks: &str, technique: Technique, expected: &str) {
-    let mut board = board(puzzle, marks);
-    while let Some(step) = ladder::easiest(&board, &Budget::default()).unwrap() {
+    let (mut board, notes) = (board(puzzle, marks), &mut Notes::default());
+    while let Some(step) = ladder::easiest(&board, notes, &Budget::default()).unwrap() {
         if step.technique == technique {
             let text = Wording::new(&board, puzzle).explain(&step);
             return assert_eq!(text, expected);
@@ -301,6 +301,61 @@ fn clues_speak_in_the_words_of_their_rule() {
         "r1c2=2 r1c3=4",
         Clue("arrow"),
         "r1c1 is the circle of an arrow, and r1c2 is 2 and r1c3 is 4, so r1c1 is 6.",
+    );
+}
+
+fn variant(keys: &str) -> Puzzle {
+    format!(r#"{{"size": 9, {keys}}}"#).parse().unwrap()
+}
+
+#[test]
+fn classes_alternate_along_a_line() {
+    let whispers = variant(r#""whispers": [{"cells": "r1c1 r2c2 r3c3 r4c4"}]"#);
+    shows_on(
+        &whispers,
+        "r1c1:1234 r2c2:12346789 r3c3:12346789 r4c4:12346789",
+        Clue("whispers line"),
+        "",
+    );
+    let dots = variant(r#""added": ["r1c1 + r4c4 = 2 r7c7"]"#);
+    shows_on(&dots, "r1c1:2468", Clue("added row"), "");
+}
+
+#[test]
+fn a_clue_keeps_the_digit_that_it_needs() {
+    let renban = variant(r#""renbans": ["r1c1 r1c2 r1c3 r1c4 r1c5"]"#);
+    shows_on(&renban, "", Clue("renban line"), "");
+}
+
+#[test]
+fn a_clue_leaves_room_for_the_rest_of_its_house() {
+    shows_on(&killer(&[(15, "r1c1 r1c2")]), "r1c5:69", ClueInHouse, "");
+}
+
+#[test]
+fn clues_that_meet_are_filled_together() {
+    let arrows = variant(
+        r#""arrows": [{"circle": "r1c1", "line": "r1c2 r1c3"}, {"circle": "r1c1", "line": "r2c1 r3c1"}]"#,
+    );
+    shows_on(&arrows, "", CluesThatMeet, "");
+}
+
+#[test]
+fn houses_are_set_against_any_sum() {
+    let mixed = variant(
+        r#""arrows": [{"circle": "r2c1", "line": "r1c1 r1c2 r1c3"}], "cages": [{"sum": 30, "cells": "r1c4 r1c5 r1c6 r1c7 r1c8"}]"#,
+    );
+    shows_on(&mixed, "", InniesAndOuties, "");
+}
+
+#[test]
+fn a_short_chain_through_clues_is_no_forcing_chain() {
+    let arrow = variant(r#""arrows": [{"circle": "r3c3", "line": "r4c4 r5c5"}]"#);
+    shows_on(
+        &arrow,
+        "r3c3:34 r4c4:123 r5c5:123 r4c9:15 r5c9:15 r5c1:29",
+        ChainOfClues,
+        "",
     );
 }
 

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_ilp::puzzle::Cage;
+use sudoku_ilp::puzzle::{Cage, Rule};
 use sudoku_ilp::setter::{Difficulty, Hint, Hints, Improper, Recipe, Technique, rate};
 use sudoku_ilp::{Budget, Cell, Grid, Puzzle, Stop};
 
-use crate::setter::{cages, edited, make, of_every_rule, recipe};
+use crate::common::random::Rng;
+use crate::setter::{cages, edited, make, of_every_rule, recipe, with_clues};
 
 /// Follows the hints to their end, checking each against the solution.
 fn path(puzzle: &Puzzle, solution: &Grid) -> (Vec<Hint>, bool) {
@@ -102,6 +103,29 @@ fn steps_are_true_for_every_rule_and_each_rule_is_used() {
     }
     unused.retain(|noun| !texts.contains(&noun.to_lowercase()));
     assert!(unused.is_empty(), "no hint spoke of {unused:?}");
+}
+
+#[test]
+fn steps_are_true_where_clues_of_many_rules_meet() {
+    let rounds = std::env::var("SUDOKU_ILP_TEST_ROUNDS").map_or(200, |n| n.parse().unwrap());
+    let (rng, mut seen) = (&mut Rng::new(5), BTreeSet::new());
+    let lists: Vec<_> = Rule::INFOS.iter().filter(|it| it.is_list()).collect();
+    for round in 0..rounds {
+        let size = if round % 10 == 0 { 9 } else { 6 };
+        let families = [(); 3].map(|()| *lists[rng.below(lists.len())]);
+        if let Some((puzzle, solution)) = with_clues(size, &families.repeat(size / 2), rng) {
+            seen.extend(path(&puzzle, &solution).0.iter().map(|step| step.technique));
+        }
+    }
+    for technique in [
+        Technique::InniesAndOuties,
+        Technique::ClueInHouse,
+        Technique::CluesThatMeet,
+        Technique::ChainOfClues,
+        Technique::DynamicChains,
+    ] {
+        assert!(seen.contains(&technique), "no {technique}");
+    }
 }
 
 #[test]

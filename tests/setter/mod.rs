@@ -33,35 +33,41 @@ pub fn make(recipe: Recipe, count: u64) -> Vec<Generated> {
 /// For each rule, `count` puzzles with random clues of it and few givens, with their solutions.
 /// A flag that allows no grid of the size has none.
 pub fn of_every_rule(size: usize, count: usize) -> Vec<(&'static RuleInfo, Puzzle, Grid)> {
-    let (mut rng, budget) = (Rng::new(3), Budget::default());
-    let (empty, mut all) = (Puzzle::empty(Shape::of_size(size).unwrap()), Vec::new());
-    for &family in Rule::INFOS {
-        for _ in 0..count {
-            let Some(mut puzzle) = with_random_rule(&empty, family, None, &mut rng) else {
-                continue;
-            };
-            let solutions = native::Solutions::new(&puzzle, &budget).take(1 + rng.below(200));
-            let Some(Ok(solution)) = solutions.last() else {
-                continue;
-            };
-            for _ in 0..size {
-                puzzle =
-                    with_random_rule(&puzzle, family, Some(&solution), &mut rng).unwrap_or(puzzle);
-            }
-            puzzle = puzzle.with_givens(solution.clone()).unwrap();
-            for _ in 0..3 * size * size {
-                let fewer = edited(
-                    &puzzle,
-                    [(puzzle.geometry().cell(rng.below(size * size)), 0)],
-                );
-                if fewer != puzzle && native::count(&fewer, 2, &budget).found == 1 {
-                    puzzle = fewer;
-                }
-            }
-            all.push((family, puzzle, solution));
+    let rng = &mut Rng::new(3);
+    let each = itertools::iproduct!(Rule::INFOS, 0..count).filter_map(|(&family, _)| {
+        let (puzzle, solution) = with_clues(size, &vec![family; size + 1], rng)?;
+        Some((family, puzzle, solution))
+    });
+    each.collect()
+}
+
+/// A puzzle with a random clue of each of `families` that has one, few givens, and one solution.
+pub fn with_clues(
+    size: usize,
+    families: &[&'static RuleInfo],
+    rng: &mut Rng,
+) -> Option<(Puzzle, Grid)> {
+    let (empty, budget) = (
+        Puzzle::empty(Shape::of_size(size).unwrap()),
+        Budget::default(),
+    );
+    let mut puzzle = with_random_rule(&empty, families[0], None, rng)?;
+    let solutions = native::Solutions::new(&puzzle, &budget).take(1 + rng.below(200));
+    let solution = solutions.last()?.ok()?;
+    for &family in &families[1..] {
+        puzzle = with_random_rule(&puzzle, family, Some(&solution), rng).unwrap_or(puzzle);
+    }
+    puzzle = puzzle.with_givens(solution.clone()).unwrap();
+    for _ in 0..3 * size * size {
+        let fewer = edited(
+            &puzzle,
+            [(puzzle.geometry().cell(rng.below(size * size)), 0)],
+        );
+        if fewer != puzzle && native::count(&fewer, 2, &budget).found == 1 {
+            puzzle = fewer;
         }
     }
-    all
+    Some((puzzle, solution))
 }
 
 pub fn cages(puzzle: &Puzzle) -> Vec<Cage> {

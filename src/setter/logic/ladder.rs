@@ -16,6 +16,7 @@ pub const BEYOND: Tenths = 90;
 const HIDDEN_SINGLE: Tenths = 15;
 pub const NAKED_SINGLE: Tenths = 23;
 const ALTERNATING: Tenths = 70;
+const COMBINED: Tenths = 95;
 
 const ANY: usize = usize::MAX;
 
@@ -82,6 +83,7 @@ const RUNGS: &[(Tenths, Rung)] = &[
     (75, Chain(ChainKind::Nishio)),
     (80, Chain(ChainKind::Forcing)),
     (85, Chain(ChainKind::Dynamic)),
+    (COMBINED, Chain(ChainKind::Combined)),
 ];
 
 /// The ratings of the direct techniques, each with that of the full technique that covers it.
@@ -115,7 +117,7 @@ fn climb(
         let found = match rung {
             Pattern(_) if COVERED.iter().any(is_covered) => None,
             Pattern(find) => find(board, rating),
-            Clues(..) | Chain(ChainKind::Clues(..)) if !has_clues => None,
+            Clues(..) | Chain(ChainKind::Clues(..) | ChainKind::Combined) if !has_clues => None,
             Clues(scope, effort, finding) => {
                 budget.check()?;
                 clues::find(board, notes, (scope, effort, finding), rating)

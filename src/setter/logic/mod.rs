@@ -18,6 +18,6 @@ mod wings;
 
 pub use bits::{Mask, bit, ones};
 pub use board::{Board, Candidate, Unit};
-pub use clues::{Notes, Reading, Restriction, Source, View};
+pub use clues::{Fact, Notes, Reading, Restriction, Source, View};
 pub use deduction::{Deduction, Effect, Escape, Impasse, Link, Reason, Tenths};
 pub use layout::Layout;

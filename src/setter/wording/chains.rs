@@ -11,7 +11,7 @@ impl Wording<'_> {
             some => format!(" Then {some}."),
         };
         let lack = match *impasse {
-            Impasse::Unmet(ref view) => format!("no way to meet {}", self.link_name(view)),
+            Impasse::Unmet(ref view) => format!("no way to fill {}", self.link_name(view)),
             Impasse::Empty(unit) => {
                 self.mark(unit);
                 match unit {

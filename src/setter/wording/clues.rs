@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::names::Wording;
 use crate::native::house_sum;
-use crate::puzzle::{Clue, Kind, Origin, capitalised, joined, listed};
-use crate::setter::logic::{Effect, Mask, Reading, Restriction, Source, Unit, View, bit};
+use crate::puzzle::{Clue, Kind, Origin, joined, listed};
+use crate::setter::logic::{Effect, Fact, Mask, Reading, Restriction, Source, View, bit};
 
 /// More ways to fill a clue than this are not listed.
 const MOST_LISTED: usize = 6;
@@ -34,19 +34,28 @@ impl<'a> Wording<'a> {
             }
             Effect::Remove(all) => all.iter().map(|it| it.cell).dedup().skip(1),
         };
-        let others = others.map(|cell| (limits(cell), cell)).collect_vec();
-        let clauses = others.iter().map(|(words, _)| words).unique().map(|words| {
-            let cells = others.iter().filter(|(same, _)| same == words);
+        let others = self.alike(others.map(|cell| (cell, limits(cell))).collect());
+        match others.is_empty() {
+            true => text,
+            false => format!("{text} Likewise {}.", others.join("; ")),
+        }
+    }
+
+    /// `each of r1c1 and r1c2 is at most 4`, for each set of cells of which the same is said.
+    fn alike(&self, said: Vec<(usize, String)>) -> Vec<String> {
+        let clause = |words: &String| {
+            let cells = said.iter().filter(|(_, same)| same == words);
             let each = match cells.clone().count() > 1 && words.starts_with("is") {
                 true => "each of ",
                 false => "",
             };
-            format!("{each}{} {words}", self.cells(cells.map(|it| it.1), "and"))
-        });
-        match others.is_empty() {
-            true => text,
-            false => format!("{text} Likewise {}.", clauses.format("; ")),
-        }
+            format!("{each}{} {words}", self.cells(cells.map(|it| it.0), "and"))
+        };
+        said.iter()
+            .map(|(_, words)| words)
+            .unique()
+            .map(clause)
+            .collect()
     }
 
     /// The grounds for removing a digit that the clues need.
@@ -62,18 +71,24 @@ impl<'a> Wording<'a> {
 
     /// The clues, the pencil marks that matter, and the ways that those leave if they are few.
     fn reading(&mut self, reading: &Reading, subject: usize) -> String {
-        let Reading { view, facts, .. } = reading;
-        let clues = view.clues.iter().map(|clue| self.premise(clue, subject));
+        let view = &reading.view;
+        let clues = view.clues.iter().map(|it| self.premise(view, it, subject));
         let mut sentences = clues.collect_vec();
         if let Some(house) = view.house {
-            sentences.push(format!("All of {} must be filled too", self.group(house)));
+            sentences.push(format!(
+                "The rest of {} must be filled too",
+                self.group(house)
+            ));
         }
-        let is_blank = |&&fact: &&Unit| self.board.members(fact).next().is_some();
-        let facts = facts.iter().sorted_by_key(is_blank);
-        let facts = listed(facts.map(|&fact| self.fact(fact)));
-        let ways = listed(view.clues.iter().filter_map(|it| self.ways(reading, it)));
         let mut text = sentences.join(". ");
-        for (lead, words) in [(", and", facts), (". That leaves only", ways)] {
+        let lead = if sentences.len() == 1 && !text.contains(['.', ',']) {
+            ", and"
+        } else {
+            ". Here"
+        };
+        let ways = view.clues.iter().filter_map(|it| self.ways(reading, it));
+        let ways = ways.take(2).join(", and ");
+        for (lead, words) in [(lead, self.facts(reading)), (". That leaves only", ways)] {
             if !words.is_empty() {
                 text += &format!("{lead} {words}");
             }
@@ -81,22 +96,28 @@ impl<'a> Wording<'a> {
         text
     }
 
-    /// What a cell holds or may hold, or where a digit may go. It joins the pattern.
-    fn fact(&mut self, fact: Unit) -> String {
-        let (board, all) = (self.board, bit(self.board.layout.size) - 1);
-        match fact {
-            Unit::Cell(cell) => {
-                self.pattern.extend(board.members(fact));
-                format!(
-                    "{} {}",
-                    self.cell(cell),
-                    self.limits(board.possible(cell), all)
-                )
+    /// What cells hold or may hold, and where digits may go. They join the pattern.
+    fn facts(&mut self, Reading { view, facts, .. }: &Reading) -> String {
+        let (board, mut held, mut placed) = (self.board, Vec::new(), Vec::new());
+        for &fact in facts {
+            match (fact, view.house) {
+                (Fact::Holds(cell, digits), _) => {
+                    self.pattern.extend(board.among(cell, digits));
+                    held.push((cell, self.limits(digits, bit(board.layout.size) - 1)));
+                }
+                (Fact::Places(digit), house) => placed.extend(house.map(|house| {
+                    let (places, house) = (self.places(house, bit(digit), "or"), self.name(house));
+                    format!("the {} of {house} is in {places}", self.digit(digit))
+                })),
             }
-            Unit::Digit { house, digit } => {
-                let places = self.places(house, bit(digit), "or");
-                format!("its {} is in {places}", self.digit(digit))
-            }
+        }
+        let clauses = [self.alike(held), placed].concat();
+        match clauses
+            .iter()
+            .any(|it| it.contains(',') || it.contains(" and "))
+        {
+            true => clauses.join("; "),
+            false => listed(clauses),
         }
     }
 
@@ -104,12 +125,17 @@ impl<'a> Wording<'a> {
     fn ways(&self, Reading { view, ways, .. }: &Reading, clue: &Range<usize>) -> Option<String> {
         let (board, first) = (self.board, self.restriction(clue));
         let cells = board.layout.catalogue.cells(clue);
-        let blanks = cells.filter(|&cell| board.digits[cell] == 0).collect_vec();
-        let is_sum = clue.len() == 1
-            && (first.equation(board.layout.size))
-                .is_some_and(|it| it.terms.iter().all(|term| term.1 == 1));
+        // A digit that the step does not mention is as good as unknown.
+        let is_open = |&cell: &usize| {
+            board.digits[cell] == 0 || ways.allowed_in(cell) != board.possible(cell)
+        };
+        let open = cells.filter(is_open).collect_vec();
+        let equation = first
+            .equation(board.layout.size)
+            .filter(|_| clue.len() == 1);
+        let is_sum = equation.is_some_and(|it| it.terms.iter().all(|term| term.1 == 1));
         let is_alone = view.clues.len() == 1 && view.house.is_none();
-        if blanks.len() < if is_sum || !is_alone { 2 } else { 3 } {
+        if open.len() < if is_alone && !first.is_total() { 3 } else { 2 } {
             return None;
         }
         let way = |digits: &Vec<u8>| {
@@ -117,10 +143,13 @@ impl<'a> Wording<'a> {
             digits.join(if is_sum { "+" } else { "-" })
         };
         let ways = joined(
-            ways.listed(&blanks, is_sum, MOST_LISTED)?.iter().map(way),
+            ways.listed(&open, is_sum, MOST_LISTED)?.iter().map(way),
             "or",
         );
-        Some(format!("{ways} for {}", self.cells(blanks, "and")))
+        Some(match is_alone && first.is_total() {
+            true => ways,
+            false => format!("{ways} for {}", self.cells(open, "and")),
+        })
     }
 
     fn restriction(&self, clue: &Range<usize>) -> &'a Restriction {
@@ -128,33 +157,34 @@ impl<'a> Wording<'a> {
     }
 
     /// What a clue or a sum of houses asks, as seen from `subject` if that is in it. It marks them.
-    fn premise(&mut self, clue: &Range<usize>, subject: usize) -> String {
-        let first = self.restriction(clue);
-        let cells = self.board.layout.catalogue.cells(clue).collect_vec();
+    fn premise(&mut self, view: &View, clue: &Range<usize>, subject: usize) -> String {
+        let (board, first) = (self.board, self.restriction(clue));
+        let mut cells = board.layout.catalogue.cells(clue).collect_vec();
         self.area.extend(&cells);
-        match (&first.source, &first.kind) {
-            (Source::Houses { houses, taken }, _) => {
-                let whole = houses.len() as i64 * house_sum(self.board.layout.size);
+        let grounds = match &first.source {
+            Source::Houses { houses, taken } => {
+                let whole = houses.len() as i64 * house_sum(board.layout.size);
                 let (houses, taken) = (self.groups(houses), self.sums(taken));
-                let equation = self.equation(first);
-                format!(
-                    "The digits of {houses} add up to {whole}. Set against {taken}, that gives {equation}"
-                )
+                format!("The digits of {houses} add up to {whole}. Set against {taken},")
             }
-            (_, Kind::DistinctSum(_)) => capitalised(&format!(
-                "{} is {}",
-                self.clue_name(clue),
-                self.cells(cells, "and")
-            )),
-            (&Source::Clue(origin), _) => {
-                let cell = self.cell(if cells.contains(&subject) {
-                    subject
-                } else {
-                    cells[0]
-                });
-                format!("{cell} {}", self.state(origin).role(cell))
+            Source::Clue(_) if first.is_total() => format!("In {},", self.clue_name(clue)),
+            &Source::Clue(origin) => {
+                let own = cells.iter().position(|&cell| cell == subject);
+                let cell = self.cell(cells.remove(own.unwrap_or(0)));
+                let role = self.state(origin).role(cell);
+                // A role does not tell one of a cell's clues from another.
+                let is_vague = view.clues.len() > 1 || view.house.is_some();
+                return match is_vague && (1..board.layout.size - 1).contains(&cells.len()) {
+                    true => format!("{cell} {role}, with {}", self.cells(cells, "and")),
+                    false => format!("{cell} {role}"),
+                };
             }
-        }
+        };
+        let less = match board.blanks_in(&cells) < cells.len() {
+            true => " less the digits in place,",
+            false => "",
+        };
+        format!("{grounds}{less} {}", self.equation(first))
     }
 
     /// Finds a clue, and notes its rule.
@@ -184,9 +214,14 @@ impl<'a> Wording<'a> {
         listed(taken.iter().map(name))
     }
 
-    /// `r1c1 + r1c2 = r2c1 + 7`
+    /// `r1c1 + r1c2 = r2c1 + 7`. A total is told less the digits in place.
     fn equation(&self, restriction: &Restriction) -> String {
-        let equation = (restriction.equation(self.board.layout.size)).expect("it is a sum");
+        let mut equation = (restriction.equation(self.board.layout.size)).expect("it is a sum");
+        let digit = |cell: usize| i64::from(self.board.digits[cell]);
+        let is_placed = |term: &mut (usize, i64)| restriction.is_total() && digit(term.0) != 0;
+        for (cell, factor) in equation.terms.extract_if(.., is_placed) {
+            equation.total -= factor * digit(cell);
+        }
         let side = |sign: i64| {
             let own = equation.terms.iter().filter(|term| term.1 * sign > 0);
             let terms = own.map(|&(cell, factor)| match factor.abs() {
@@ -194,7 +229,12 @@ impl<'a> Wording<'a> {
                 times => format!("{times}×{}", self.cell(cell)),
             });
             let constant = Some(-sign * equation.total).filter(|&number| number > 0);
-            terms.chain(constant.map(|it| it.to_string())).join(" + ")
+            let side = terms.chain(constant.map(|it| it.to_string())).join(" + ");
+            if side.is_empty() {
+                "0".to_owned()
+            } else {
+                side
+            }
         };
         format!("{} = {}", side(1), side(-1))
     }
@@ -222,14 +262,18 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// A clue as a link in a chain. It is marked, and its rule noted.
+    /// A view as a link in a chain. Its clues are marked, and their rules noted.
     pub(super) fn link_name(&mut self, view: &View) -> String {
-        let clue = &view.clues[0];
-        self.area.extend(self.board.layout.catalogue.cells(clue));
-        if let Source::Clue(origin) = self.restriction(clue).source {
-            self.state(origin);
+        let mut names = Vec::new();
+        for clue in &view.clues {
+            self.area.extend(self.board.layout.catalogue.cells(clue));
+            if let Source::Clue(origin) = self.restriction(clue).source {
+                self.state(origin);
+            }
+            names.push(self.clue_name(clue));
         }
-        self.clue_name(clue)
+        names.extend(view.house.map(|house| self.group(house)));
+        names.join(" together with ")
     }
 
     /// The plainest way to say that a cell, which might have been any of `before`, is one of `allowed`.

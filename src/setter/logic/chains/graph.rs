@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::super::bits::Mask;
 use super::super::board::{Board, Candidate, Unit};
-use super::super::clues::{Notes, Step, View, Ways};
+use super::super::clues::{Step, View, Ways};
 
 pub type Node = u32;
 
@@ -93,8 +93,8 @@ impl Graph {
         self.starts.push(self.members.len() as u32);
     }
 
-    /// Lets chains run through the clues with two to `widest` blank cells, and no others.
-    pub fn link_clues(&mut self, board: &Board, notes: &mut Notes, widest: usize) {
+    /// Lets chains run through these clues, and no others.
+    pub fn link_clues(&mut self, board: &Board, links: Vec<(View, Arc<Ways>)>) {
         let table = |(view, ways): (View, Arc<Ways>)| {
             let members = ways.cells.iter().flat_map(|&at| board.among(at, Mask::MAX));
             let members = members.map(|it| self.numbers[it.cell * self.size + it.digit]);
@@ -104,10 +104,7 @@ impl Graph {
                 ways,
             }
         };
-        self.tables = View::links(board, notes, widest)
-            .into_iter()
-            .map(table)
-            .collect();
+        self.tables = links.into_iter().map(table).collect();
     }
 
     /// The node of a step's candidate. The digit of a filled cell is beyond all nodes.

@@ -1,5 +1,9 @@
 //! The kinds of chain, which differ in the links that they may use.
 
+use std::sync::Arc;
+
+use super::super::board::Board;
+use super::super::clues::{Notes, View, Ways};
 use super::graph::Graph;
 use crate::setter::technique::Technique;
 
@@ -15,6 +19,8 @@ pub enum ChainKind {
     Forcing,
     /// Any unit, and any clue.
     Dynamic,
+    /// As `Dynamic`, where a link may be a clue together with a house. Its length is not rated.
+    Combined,
     /// As `Dynamic`, through a clue, and with at most the second number of links. Up to the first
     /// they add nothing to the rating.
     Clues(usize, usize),
@@ -27,21 +33,25 @@ impl ChainKind {
             Self::Alternating => Technique::AlternatingChain,
             Self::Nishio => Technique::Nishio,
             Self::Forcing => Technique::ForcingChains,
-            Self::Dynamic => Technique::DynamicChains,
+            Self::Dynamic | Self::Combined => Technique::DynamicChains,
             Self::Clues(..) => Technique::ChainOfClues,
         }
     }
 
     pub(super) fn is_dynamic(self) -> bool {
-        matches!(self, Self::Nishio | Self::Dynamic | Self::Clues(..))
+        matches!(
+            self,
+            Self::Nishio | Self::Dynamic | Self::Combined | Self::Clues(..)
+        )
     }
 
-    /// The most blank cells that a clue may have to be a link.
-    pub(super) fn widest_clue(self) -> usize {
+    /// The views of clues that it may run through.
+    pub(super) fn links(self, board: &Board, notes: &mut Notes) -> Vec<(View, Arc<Ways>)> {
         match self {
-            Self::X | Self::Nishio => 0,
-            Self::Alternating | Self::Forcing => 2,
-            Self::Dynamic | Self::Clues(..) => usize::MAX,
+            Self::X | Self::Nishio => Vec::new(),
+            Self::Alternating | Self::Forcing => View::links(board, notes, 2),
+            Self::Dynamic | Self::Clues(..) => View::links(board, notes, usize::MAX),
+            Self::Combined => View::all_links(board, notes),
         }
     }
 

@@ -47,9 +47,10 @@ pub fn find(
     goal: Goal,
     budget: &Budget,
 ) -> Result<Option<Deduction>, Stop> {
-    graph.link_clues(board, notes, kind.widest_clue());
+    graph.link_clues(board, kind.links(board, notes));
     let rating = |statements: usize| match kind {
         ChainKind::Clues(free, _) => base + statements.saturating_sub(free) as Tenths,
+        ChainKind::Combined => base,
         _ => base + surcharge(statements),
     };
     let is_wanted = |statements: usize, shortest: Option<usize>| match goal {
@@ -59,6 +60,8 @@ pub fn find(
         Goal::Within(ceiling) => rating(statements) <= ceiling,
     };
 
+    let is_costly =
+        matches!(kind, ChainKind::Dynamic | ChainKind::Combined) && !graph.tables.is_empty();
     let nodes = graph.candidates.len();
     let (mut refuted, mut shortest, mut reason) = (Vec::new(), None, Reason::Untraced);
     for first in (0..nodes).step_by(Lanes::COUNT) {
@@ -70,7 +73,7 @@ pub fn find(
             }
             ChainKind::X | ChainKind::Alternating => 2 * spread.levels.len() + 4,
             ChainKind::Forcing => 2 * spread.levels.len() + 6,
-            ChainKind::Nishio | ChainKind::Dynamic => spread.levels.len() + 6,
+            ChainKind::Nishio | ChainKind::Dynamic | ChainKind::Combined => spread.levels.len() + 6,
             ChainKind::Clues(..) => (spread.levels.len() - 1) / 2,
         };
         while is_wanted(least_next(&spread), shortest) && spread.deepen() {
@@ -78,7 +81,14 @@ pub fn find(
             let mut done = Lanes::default();
             for (end, lanes) in spread.ends() {
                 for lane in lanes.iter() {
-                    let statements = statements(&spread, lane, end);
+                    // Long proofs through clues are costly, so only the first end is traced.
+                    if is_costly && done.has(lane) {
+                        continue;
+                    }
+                    let statements = match (kind, goal) {
+                        (ChainKind::Combined, Goal::Sweep(_) | Goal::Within(_)) => 0,
+                        _ => statements(&spread, lane, end),
+                    };
                     // A branch that is longer may still go with shorter ones in another unit.
                     if kind != ChainKind::Forcing {
                         done.insert(lane);

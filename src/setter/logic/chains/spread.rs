@@ -137,6 +137,9 @@ impl<'a> Spread<'a> {
         }
         let mut broken = Vec::new();
         for (index, table) in self.graph.tables.iter().enumerate() {
+            if !self.has_news_for(table) {
+                continue;
+            }
             let (met, usable) = self.usable(table);
             // A plain chain ends only in a unit.
             let reading = if self.kind.is_dynamic() {
@@ -161,6 +164,15 @@ impl<'a> Spread<'a> {
         exclude(self.graph, self.kind, &on, &mut off);
         self.levels.push(Level { on, off });
         true
+    }
+
+    /// Whether the last level rules out a candidate of a clue under some live supposition.
+    fn has_news_for(&self, table: &Table) -> bool {
+        let earlier = self.levels.iter().rev().nth(1);
+        table.members.iter().map(|&node| node as usize).any(|node| {
+            let old = earlier.map_or(Lanes::default(), |level| level.off[node]);
+            !(self.live & self.last().off[node] & !old).is_empty()
+        })
     }
 
     /// The live suppositions that leave a clue some way, and those in which a way uses each member.

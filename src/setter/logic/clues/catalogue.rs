@@ -19,6 +19,13 @@ pub struct Restriction {
     pub source: Source,
 }
 
+impl Restriction {
+    /// Whether it is a cage or a sum of houses, of which a person asks what is left to make.
+    pub fn is_total(&self) -> bool {
+        matches!(self.kind, Kind::DistinctSum(_)) || matches!(self.source, Source::Houses { .. })
+    }
+}
+
 /// How a person knows of a restriction.
 pub enum Source {
     /// It is a clue, or a part of one.

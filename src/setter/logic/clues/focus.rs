@@ -4,14 +4,26 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::super::bits::{Mask, bit, has};
-use super::super::board::{Board, Candidate, Unit};
+use super::super::board::{Board, Candidate};
 use super::super::deduction::{Deduction, Effect, Reason};
 use super::Reading;
 use super::view::View;
 use super::ways::Ways;
+
+/// A cell with this many candidates or fewer is described by them.
+const FEW: u32 = 3;
+
+/// Something that the pencil marks show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fact {
+    /// The cell holds one of these digits.
+    Holds(usize, Mask),
+    /// In the view's house, the digit can only go where it is a candidate.
+    Places(usize),
+}
 
 pub fn focus(board: &Board, mut deduction: Deduction) -> Deduction {
     let Reason::Clues(reading) = &mut deduction.reason else {
@@ -64,69 +76,80 @@ impl Reading {
             None => self.simplify(board, |ways| ways.rules_out(subject, digits)),
         }
         let mut removed = self.ways.unused(board);
-        removed.retain(|it| it.cell == subject || !self.facts.contains(&Unit::Cell(it.cell)));
+        let is_read =
+            |cell| (self.facts.iter()).any(|&it| matches!(it, Fact::Holds(at, _) if at == cell));
+        removed.retain(|it| it.cell == subject || !is_read(it.cell));
         removed.sort_by_key(|it| it.cell != subject);
         Effect::Remove(removed)
     }
 
-    /// Leaves out each clue and each fact without which the ways still `show` the conclusion.
+    /// Leaves out each clue, each fact, and each digit of a long fact, without which the ways still
+    /// `show` the conclusion.
     fn simplify(&mut self, board: &Board, show: impl Fn(&Ways) -> bool) {
+        let attempt = |reading: &mut Self, view: View, facts: Vec<Fact>| {
+            if let Some(ways) = knowing(board, &view, &facts).filter(&show) {
+                (reading.view, reading.facts, reading.ways) = (view, facts, Arc::new(ways));
+            }
+        };
         self.facts = all_facts(board, &self.view);
         for clue in self.view.clues.clone() {
             let mut view = self.view.clone();
             view.clues.retain(|other| *other != clue);
-            let facts = all_facts(board, &view);
-            if !view.clues.is_empty()
-                && let Some(ways) = knowing(board, &view, &facts).filter(&show)
-            {
-                (self.view, self.facts, self.ways) = (view, facts, Arc::new(ways));
+            if !view.clues.is_empty() {
+                attempt(self, view.clone(), all_facts(board, &view));
             }
         }
-        // A person would sooner look at a digit than at pencil marks, and at few than at many.
-        let by_length = |&fact: &Unit| Reverse(board.members(fact).count());
-        for fact in self.facts.clone().into_iter().sorted_by_key(by_length) {
-            let mut fewer = self.facts.clone();
-            fewer.retain(|&other| other != fact);
-            if let Some(ways) = knowing(board, &self.view, &fewer).filter(&show) {
-                (self.facts, self.ways) = (fewer, Arc::new(ways));
+        for fact in self.facts.clone().into_iter().rev() {
+            let fewer = self.facts.iter().copied().filter(|&other| other != fact);
+            attempt(self, self.view.clone(), fewer.collect());
+        }
+        for (index, digit) in iproduct!(0..self.facts.len(), 0..board.layout.size) {
+            let mut looser = self.facts.clone();
+            if let Fact::Holds(_, digits) = &mut looser[index]
+                && digits.count_ones() > FEW
+                && !has(*digits, digit)
+            {
+                *digits |= bit(digit);
+                attempt(self, self.view.clone(), looser);
             }
         }
     }
 }
 
-/// The candidates of each cell of the view, and the places of each digit in its house.
-fn all_facts(board: &Board, view: &View) -> Vec<Unit> {
+/// What each cell of the view may hold, and where each digit may go in its house. The shortest come
+/// first, since a person would sooner look at a digit than at pencil marks, and at few than many.
+fn all_facts(board: &Board, view: &View) -> Vec<Fact> {
     let cells = view.cells(&board.layout).into_iter();
     let cells = cells.filter(|&cell| !is_plain_to_see(board, view, cell));
-    let digits = (view
-        .house
-        .into_iter()
-        .cartesian_product(0..board.layout.size))
-    .filter(|&(house, digit)| board.places_of(house, digit) != 0)
-    .map(|(house, digit)| Unit::Digit { house, digit });
-    cells.map(Unit::Cell).chain(digits).collect()
+    let cells = cells.map(|at| (Fact::Holds(at, board.possible(at)), board.options[at]));
+    let digits = iproduct!(view.house, 0..board.layout.size)
+        .map(|(house, digit)| (Fact::Places(digit), board.places_of(house, digit)))
+        .filter(|&(_, places)| places != 0);
+    let all = cells.chain(digits).sorted_by_key(|it| it.1.count_ones());
+    all.map(|(fact, _)| fact).collect()
 }
 
-/// Whoever looks at a house sees its digits.
+/// Whoever looks at a house sees its digits, and a total is told less the digits in place.
 fn is_plain_to_see(board: &Board, view: &View, cell: usize) -> bool {
     let mut seats = board.layout.seats[cell].iter();
-    board.digits[cell] != 0 && seats.any(|seat| Some(seat.house) == view.house)
+    let mut totals = view.parts(&board.layout).filter(|part| part.is_total());
+    board.digits[cell] != 0
+        && (seats.any(|seat| Some(seat.house) == view.house)
+            || totals.any(|it| it.cells.contains(&cell)))
 }
 
 /// The ways of `view` for one who knows these facts and no others.
-fn knowing(board: &Board, view: &View, facts: &[Unit]) -> Option<Ways> {
+fn knowing(board: &Board, view: &View, facts: &[Fact]) -> Option<Ways> {
     view.unfold(&board.layout, |cell| {
-        let is_in = |house| (board.layout.seats[cell].iter()).any(|seat| seat.house == house);
-        let known = facts.iter().map(|&fact| match fact {
-            Unit::Cell(own) if own == cell => Mask::MAX,
-            Unit::Digit { house, digit } if is_in(house) => bit(digit),
-            _ => 0,
-        });
+        let is_in_house = (board.layout.seats[cell].iter()).any(|it| Some(it.house) == view.house);
+        let narrow = |digits: Mask, fact: &Fact| match *fact {
+            Fact::Holds(own, held) if own == cell => digits & held,
+            Fact::Places(digit) if is_in_house && !board.has(cell, digit) => digits & !bit(digit),
+            _ => digits,
+        };
         match is_plain_to_see(board, view, cell) {
             true => board.possible(cell),
-            false => {
-                board.possible(cell) | (bit(board.layout.size) - 1) & !known.fold(0, |a, b| a | b)
-            }
+            false => facts.iter().fold(bit(board.layout.size) - 1, narrow),
         }
     })
 }

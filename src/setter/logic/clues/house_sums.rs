@@ -77,7 +77,6 @@ pub fn of(layout: &Layout, restrictions: &[Restriction]) -> Vec<Restriction> {
         // Small numbers cannot overflow.
         .filter(|(_, it)| i32::try_from(it.total).is_ok())
         .filter(|(_, it)| it.terms.iter().all(|term| term.1.abs() <= 100))
-        .sorted_by_key(|(_, equation)| std::cmp::Reverse(equation.terms.len()))
         .collect_vec();
     if equations.is_empty() {
         return Vec::new();
@@ -114,7 +113,7 @@ fn areas(layout: &Layout, equations: &[(usize, Equation)]) -> Vec<Vec<usize>> {
     if blocks.len() <= MOST_PAIRED_BLOCKS {
         areas.extend(blocks.iter().copied().combinations(2));
     }
-    let long = (equations.iter()).take_while(|(_, it)| it.terms.len() > 2 * layout.size);
+    let long = (equations.iter()).filter(|(_, it)| it.terms.len() > 2 * layout.size);
     for ((_, Equation { terms, .. }), houses) in iproduct!(long, lines.iter().chain([&blocks])) {
         let is_term = |cell: &&usize| terms.binary_search_by_key(*cell, |term| term.0).is_ok();
         let covered = |house: usize| layout.groups[house].cells.iter().filter(is_term).count();
@@ -139,12 +138,18 @@ fn remainder(
         costs[cell] = inside;
     }
     let (mut total, mut taken) = (houses.len() as i64 * house_sum(layout.size), Vec::new());
-    for ((index, equation), sign) in iproduct!(equations, [1, -1]) {
-        let saving = |&(cell, factor): &(usize, i64)| {
+    let saving = |factors: &[i64], equation: &Equation, sign: i64| -> i64 {
+        let own = |&(cell, factor): &(usize, i64)| {
             costs[cell]
                 * (i64::from(factors[cell] != 0) - i64::from(factors[cell] != sign * factor))
         };
-        if equation.terms.iter().map(saving).sum::<i64>() > 0 {
+        equation.terms.iter().map(own).sum()
+    };
+    let moves = iproduct!(equations, [1, -1]);
+    let best_first =
+        moves.sorted_by_cached_key(|((_, it), sign)| -saving(&factors, it, *sign).max(0));
+    for ((index, equation), sign) in best_first {
+        if saving(&factors, equation, sign) > 0 {
             (equation.terms.iter()).for_each(|&(cell, factor)| factors[cell] -= sign * factor);
             total -= sign * equation.total;
             taken.push(*index);

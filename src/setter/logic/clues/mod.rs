@@ -17,10 +17,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::bits::{bit, is_single, lowest, ones};
-use super::board::{Board, Candidate, Unit};
+use super::board::{Board, Candidate};
 use super::deduction::{Deduction, Effect, Reason, Tenths};
 pub use catalogue::{Catalogue, Restriction, Source};
-pub use focus::focus;
+pub use focus::{Fact, focus};
 pub use notes::Notes;
 pub use view::{Scope, View};
 pub use ways::{Step, Ways};
@@ -38,7 +38,7 @@ pub enum Finding {
 pub struct Reading {
     pub view: View,
     /// The pencil marks that it reads. Only [`focus`] lists them.
-    pub facts: Vec<Unit>,
+    pub facts: Vec<Fact>,
     /// The ways that those leave.
     pub ways: Arc<Ways>,
     /// The cells of which one must hold the digit that is removed, if that is the finding.

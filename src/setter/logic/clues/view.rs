@@ -53,7 +53,7 @@ impl View {
         }
     }
 
-    fn parts<'a>(&self, layout: &'a Layout) -> impl Iterator<Item = &'a Restriction> {
+    pub(super) fn parts<'a>(&self, layout: &'a Layout) -> impl Iterator<Item = &'a Restriction> {
         (self.clues.iter()).flat_map(|clue| &layout.catalogue.restrictions[clue.clone()])
     }
 
@@ -99,8 +99,21 @@ impl View {
         Some(match self.is_strict {
             true if self.clues[0].len() == 1 => widest,
             true => board.blanks_in(notes.cells(board, self)),
-            false => (notes.ways(board, self)?.breadth).min(widest.min(LOOSE_EFFORT)),
+            false => (notes.ways(board, self)?.breadth.clamp(2, LOOSE_EFFORT)).min(widest),
         })
+    }
+
+    /// The links of the longest chains: also any sum of houses, and each clue with a house.
+    pub fn all_links(board: &Board, notes: &mut Notes) -> Vec<(Self, Arc<Ways>)> {
+        let mut links = Self::links(board, notes, usize::MAX);
+        let views =
+            [Scope::HouseSum, Scope::ClueInHouse].map(|it| it.views(board, notes, usize::MAX));
+        let views = views.into_iter().flatten();
+        links.extend(views.filter_map(|view| Some((view.clone(), notes.ways(board, &view)?))));
+        links
+            .into_iter()
+            .unique_by(|(view, _)| view.clone())
+            .collect()
     }
 
     /// The clues and sums of two to `widest` blank cells, with their ways. What a strict view of a
