@@ -41,11 +41,11 @@ pub struct GenerateRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     pub layout: Option<Arrangement>,
 
-    /// Their difficulty, as `rate` names it [default: any]
+    /// Their difficulty, as `rate` names it [default: any, or at most hard for a variant]
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", value_parser = variants::<Difficulty>(), ignore_case = true))]
     pub difficulty: Option<Difficulty>,
 
-    /// The pattern of the givens, and of a killer's cages
+    /// The pattern of the givens, and of the cages and other clues
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", default_value_t = Self::default().symmetry, value_parser = variants::<Symmetry>(), ignore_case = true))]
     pub symmetry: Symmetry,
 
@@ -285,7 +285,9 @@ impl Generation<'_> {
 
     fn finish(&self, number: u64, made: Generated) -> NewPuzzle {
         let request = self.request;
-        let is_counted = request.givens.is_some();
+        // A variant keeps what a person needs, and makes no claim to be minimal.
+        let is_exempt =
+            request.givens.is_some() || made.puzzle.is_variant();
         NewPuzzle {
             puzzle: match &request.names {
                 Some(names) => made.puzzle.with_title(&names[number as usize]),
@@ -293,12 +295,12 @@ impl Generation<'_> {
             },
             solution: made.solution,
             status: match (made.minimal, request.symmetry) {
-                _ if is_counted => "unique",
+                _ if is_exempt => "unique",
                 (true, Symmetry::None) => "minimal",
                 (true, _) => "minimal for their symmetry",
                 (false, _) => "unique but not proved minimal",
             },
-            may_have_spare_givens: !made.minimal && !is_counted,
+            may_have_spare_givens: !made.minimal && !is_exempt,
         }
     }
 }

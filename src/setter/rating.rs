@@ -67,7 +67,11 @@ impl Difficulty {
     /// Whether a puzzle with one solution is rated in this band. It looks no further than needed.
     pub(super) fn describes(self, mut board: Board, budget: &Budget) -> Result<bool, Stop> {
         let (least, most) = self.band().into_inner();
-        if least > 0 && ladder::solves(&mut board, least - 1, budget)? {
+        // With clues, the order of the steps can matter, so they are taken as `rate` takes them.
+        if board.layout.has_clues() {
+            let hardest = ladder::hardest(&mut board, budget)?.map_or(0, |step| step.rating);
+            return Ok(board.blanks == 0 && self.band().contains(&hardest));
+        } else if least > 0 && ladder::solves(&mut board, least - 1, budget)? {
             return Ok(false);
         }
         Ok(self == Self::Extreme || ladder::solves(&mut board, most, budget)?)

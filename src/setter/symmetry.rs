@@ -1,4 +1,4 @@
-//! Patterns for the givens.
+//! Patterns for the givens and clues.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::puzzle::{Cell, Geometry, Isometry, Puzzle};
 /// Cells that a symmetry maps onto one another, by their index.
 pub(super) type Orbit = SmallVec<[usize; 2]>;
 
-/// What leaves the pattern of givens, and of a killer's cages, as it is.
+/// What leaves the pattern of givens and clues as it is.
 #[derive(
     Clone,
     Copy,
@@ -108,6 +108,16 @@ impl Symmetry {
     pub(super) fn images(self, geometry: &Geometry, cell: usize) -> impl Iterator<Item = usize> {
         let (isometries, cell) = (self.isometries().iter(), geometry.cell(cell));
         isometries.map(move |isometry| geometry.index(isometry.image(cell, geometry)))
+    }
+
+    /// Where each of its isometries takes these cells.
+    pub(super) fn images_of(
+        self,
+        geometry: &Geometry,
+        cells: &[Cell],
+    ) -> impl Iterator<Item = Vec<Cell>> {
+        let image = |it: &Isometry| cells.iter().map(|&at| it.image(at, geometry)).collect();
+        self.isometries().iter().map(image)
     }
 
     pub(super) fn orbits(self, geometry: &Geometry) -> Vec<Orbit> {

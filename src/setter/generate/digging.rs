@@ -1,30 +1,36 @@
 //! Takes givens out of a full grid, in random order, while the solution stays the only one.
 
 use std::borrow::Cow;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::plan::LARGEST_ELABORATE;
+use super::draft::{Draft, Ruleset};
+use super::recipe::LARGEST_ELABORATE;
 use super::rng::Rng;
 use crate::budget::{Budget, Stop};
 use crate::native::{Query, Solver};
-use crate::puzzle::{Cell, Grid};
-use crate::setter::logic::{Board, Layout, Mask, Tenths, ladder, ones};
+use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::setter::logic::{Board, Candidate, Mask, Tenths, ladder, ones};
 use crate::setter::symmetry::Orbit;
 
 /// One grid being dug.
 pub struct Dig<'a> {
-    layout: &'a Arc<Layout>,
+    pub ruleset: Cow<'a, Ruleset>,
     /// By index.
     solution: Cow<'a, [u8]>,
     pub givens: Grid,
     /// The orbits still to try, the next last.
     waiting: Vec<&'a Orbit>,
+    /// Those that were tried and are needed.
+    kept: Vec<&'a Orbit>,
     /// The digits given in each house.
     given_in: Vec<Mask>,
     /// The blank places in each house.
     blank_in: Vec<Mask>,
-    allows_naked_singles: bool,
+    /// The rating that the puzzle is to reach.
+    least: Tenths,
+    /// The hardest step that a person is now asked to take.
+    pub ceiling: Tenths,
+    budget: &'a Budget,
     pub given_count: usize,
     /// The digging leaves at least this many givens.
     pub floor: usize,
@@ -34,21 +40,24 @@ pub struct Dig<'a> {
 
 impl<'a> Dig<'a> {
     pub fn new(
-        layout: &'a Arc<Layout>,
-        solution: &'a Grid,
+        draft: &'a Draft<'_>,
         orbits: &'a [Orbit],
+        least: Tenths,
         rng: &mut Rng,
+        budget: &'a Budget,
     ) -> Self {
-        let mut waiting: Vec<&Orbit> = orbits.iter().collect();
-        rng.shuffle(&mut waiting);
+        let layout = &draft.ruleset.layout;
         Self {
-            layout,
-            solution: layout.geometry.digits_in(solution),
-            givens: solution.clone(),
-            waiting,
+            ruleset: Cow::Borrowed(&draft.ruleset),
+            solution: layout.geometry.digits_in(&draft.solution),
+            givens: draft.solution.clone(),
+            waiting: rng.shuffled(orbits),
+            kept: Vec::new(),
             given_in: vec![(1 << layout.size) - 1; layout.houses],
             blank_in: vec![0; layout.houses],
-            allows_naked_singles: true,
+            least,
+            ceiling: Tenths::MAX,
+            budget,
             given_count: layout.geometry.cell_count(),
             floor: 0,
             is_padded: false,
@@ -56,11 +65,11 @@ impl<'a> Dig<'a> {
     }
 
     fn entry(&self, cell: usize) -> (Cell, u8) {
-        (self.layout.geometry.cell(cell), self.solution[cell])
+        (self.ruleset.layout.geometry.cell(cell), self.solution[cell])
     }
 
     fn is_blank(&self, orbit: &Orbit) -> bool {
-        self.givens[self.layout.geometry.cell(orbit[0])] == 0
+        self.givens[self.entry(orbit[0]).0] == 0
     }
 
     /// Takes the orbit's givens out, or puts them back.
@@ -73,7 +82,7 @@ impl<'a> Dig<'a> {
         for &index in orbit {
             let (cell, digit) = self.entry(index);
             self.givens.set(cell, if was_blank { digit } else { 0 });
-            for seat in &self.layout.seats[index] {
+            for seat in &self.ruleset.layout.seats[index] {
                 self.given_in[seat.house] ^= 1 << (digit - 1);
                 self.blank_in[seat.house] ^= seat.place;
             }
@@ -82,12 +91,12 @@ impl<'a> Dig<'a> {
 
     /// Whether the givens in a blank cell's houses make it a single straight away.
     fn is_obvious(&self, cell: usize) -> bool {
-        let layout = &**self.layout;
+        let layout = &*self.ruleset.layout;
         let seen_from = |cell: usize| {
             (layout.seats[cell].iter()).fold(0, |all, seat| all | self.given_in[seat.house])
         };
         let digit: Mask = 1 << (self.solution[cell] - 1);
-        (self.allows_naked_singles && seen_from(cell) | digit == (1 << layout.size) - 1)
+        (self.ceiling >= ladder::NAKED_SINGLE && seen_from(cell) | digit == (1 << layout.size) - 1)
             || layout.seats[cell].iter().any(|seat| {
                 let cells = &layout.groups[seat.house].cells;
                 let mut others = ones(self.blank_in[seat.house] ^ seat.place);
@@ -110,60 +119,93 @@ impl<'a> Dig<'a> {
         None
     }
 
-    fn is_solved_by(&self, ceiling: Tenths, budget: &Budget) -> Result<bool, Stop> {
-        let mut board = Board::new(Arc::clone(self.layout), &self.givens);
-        ladder::solves(&mut board, ceiling, budget)
+    fn board(&self, ruleset: &Ruleset) -> Board {
+        Board::new(Arc::clone(&ruleset.layout), &self.givens)
     }
 
-    /// Puts givens back, up to `count`, but none that would bring the rating below `least`.
-    pub fn refill(
-        &mut self,
-        mut orbits: Vec<&Orbit>,
-        count: usize,
-        least: Tenths,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
-        if self.is_solved_by(least - 1, budget)? {
+    fn is_solved_by(&self, ceiling: Tenths) -> Result<bool, Stop> {
+        ladder::solves(&mut self.board(&self.ruleset), ceiling, self.budget)
+    }
+
+    /// Whether a person can solve it, which proves the solution unique without a search.
+    pub fn is_solved(&self) -> Result<bool, Stop> {
+        self.is_solved_by(self.ceiling)
+    }
+
+    pub fn is_too_easy(&self) -> Result<bool, Stop> {
+        Ok(self.least > 0 && self.is_solved_by(self.least - 1)?)
+    }
+
+    /// Cells whose digits would see a person through, each chosen where they are stuck.
+    pub fn stuck_cells(&self, rng: &mut Rng) -> Result<Vec<usize>, Stop> {
+        let (mut board, mut stuck) = (self.board(&self.ruleset), Vec::new());
+        while !ladder::solves(&mut board, self.ceiling, self.budget)? {
+            let blanks = rng.shuffled(memchr::memchr_iter(0, &board.digits));
+            let cell = (blanks.into_iter().max_by_key(|&at| board.option_counts[at])).unwrap_or(0);
+            let digit = usize::from(self.solution[cell]) - 1;
+            board.place(Candidate { cell, digit });
+            stuck.push(cell);
+        }
+        Ok(stuck)
+    }
+
+    pub fn set_rules(&mut self, puzzle: Puzzle) {
+        self.ruleset = Cow::Owned(puzzle.into());
+    }
+
+    /// Takes up the rules of `puzzle`, if a person can solve it with these givens.
+    pub fn try_rules(&mut self, puzzle: Puzzle) -> Result<bool, Stop> {
+        let ruleset = Ruleset::from(puzzle);
+        let is_solved = ladder::solves(&mut self.board(&ruleset), self.ceiling, self.budget)?;
+        if is_solved {
+            self.ruleset = Cow::Owned(ruleset);
+        }
+        Ok(is_solved)
+    }
+
+    /// Takes out the orbits that `must_go`, come what may.
+    pub fn clear(&mut self, must_go: impl Fn(&Orbit) -> bool) {
+        let gone: Vec<_> = self.waiting.extract_if(.., |it| must_go(it)).collect();
+        gone.into_iter().for_each(|orbit| self.toggle(orbit));
+    }
+
+    /// Takes out each given without which a person can still solve it.
+    pub fn by_logic(&mut self) -> Result<(), Stop> {
+        let is_huge = self.ruleset.layout.size > LARGEST_ELABORATE;
+        while let Some(orbit) = self.next_in_doubt() {
+            if is_huge || !self.is_solved()? {
+                self.toggle(orbit);
+                self.kept.push(orbit);
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes out givens that were kept under a lower ceiling, until it is hard enough.
+    pub fn harden(&mut self) -> Result<(), Stop> {
+        while self.is_too_easy()?
+            && let Some(orbit) = self.kept.pop()
+        {
+            self.toggle(orbit);
+            if !self.is_solved()? {
+                self.toggle(orbit);
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts givens back, up to `count`, but none that would make it too easy.
+    pub fn refill(&mut self, mut orbits: Vec<&Orbit>, count: usize) -> Result<(), Stop> {
+        if self.is_too_easy()? {
             return Ok(());
         }
         orbits.retain(|orbit| self.is_blank(orbit));
         for orbit in orbits {
             if self.given_count + orbit.len() <= count {
                 self.toggle(orbit);
-                match self.is_solved_by(least - 1, budget)? {
+                match self.is_too_easy()? {
                     true => self.toggle(orbit),
                     false => self.is_padded = true,
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Digs as far as a person can follow with singles, which proves the solution unique without
-    /// a search. Then it goes on with harder techniques, until the rating is in `band`.
-    pub fn by_logic(
-        &mut self,
-        band: Option<RangeInclusive<Tenths>>,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
-        let (least, most) = band.map_or((0, Tenths::MAX), RangeInclusive::into_inner);
-        let solves = |dig: &Self, ceiling| dig.is_solved_by(ceiling, budget);
-        self.allows_naked_singles = most >= ladder::NAKED_SINGLE;
-        let is_huge = self.layout.size > LARGEST_ELABORATE;
-        let mut kept = Vec::new();
-        while let Some(orbit) = self.next_in_doubt() {
-            if is_huge || !solves(self, ladder::NAKED_SINGLE.min(most))? {
-                self.toggle(orbit);
-                kept.push(orbit);
-            }
-        }
-        let mut too_easy = least > 0 && solves(self, least - 1)?;
-        while too_easy && let Some(orbit) = kept.pop() {
-            self.toggle(orbit);
-            if !solves(self, least - 1)? {
-                too_easy = !solves(self, most)?;
-                if too_easy {
-                    self.toggle(orbit);
                 }
             }
         }

@@ -1,18 +1,19 @@
-//! A puzzle before it is dug: its regions, its solution, its cages and its other clues.
+//! A puzzle before it is dug: its regions, its solution and its clues.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
+use super::clues::Drawing;
 use super::error::GenerateError;
 use super::recipe::Recipe;
 use super::rng::Rng;
-use super::strokes::ClueDrawer;
 use super::{grids, pieces};
 use crate::budget::Budget;
-use crate::puzzle::{Grid, Puzzle, Rule};
-use crate::setter::improper::{self, Improper};
+use crate::native::Solver;
+use crate::puzzle::{Cell, Grid, Puzzle, Rule};
 use crate::setter::logic::Layout;
+use crate::setter::symmetry::Orbit;
 
 /// A search for a grid with plain boxes stalls above this size.
 const LARGEST_SEARCHED: usize = 16;
@@ -41,103 +42,60 @@ impl From<Puzzle> for Ruleset {
     }
 }
 
-pub struct Draft {
-    /// Set where the draft has regions or clues of its own.
-    pub ruleset: Option<Ruleset>,
-    cage_labels: Vec<usize>,
+pub struct Draft<'a> {
+    /// Owned where the draft has regions or clues of its own.
+    pub ruleset: Cow<'a, Ruleset>,
     pub solution: Grid,
+    /// Its clues, in symmetric sets.
+    pub clues: Vec<Vec<Rule>>,
+    /// The cells that lines run over.
+    pub covered: HashSet<Cell>,
 }
 
-impl Draft {
+impl<'a> Draft<'a> {
     /// `late_flags` say that all of some clues are given, so they join once those are drawn.
     pub fn new(
         recipe: &Recipe,
-        shared: &Ruleset,
+        shared: &'a Ruleset,
         late_flags: &[Rule],
         rng: &mut Rng,
         budget: &Budget,
     ) -> Result<Self, GenerateError> {
         for _ in 0..CLUE_TRIES {
-            let (own, solution) = if recipe.jigsaw {
+            let (ruleset, solution) = if recipe.jigsaw {
                 let (puzzle, solution) = jigsaw(shared, rng, budget)?;
-                (Some(puzzle), solution)
+                (Cow::Owned(puzzle.into()), solution)
             } else {
-                (None, solution(shared, rng, budget)?)
+                (Cow::Borrowed(shared), solution(shared, rng, budget)?)
             };
             if recipe.clues.is_empty() {
-                return Self::caged(recipe, shared, own, solution, rng);
+                let (clues, covered) = Default::default();
+                return Ok(Self {
+                    ruleset,
+                    solution,
+                    clues,
+                    covered,
+                });
             }
-            let puzzle = own.unwrap_or_else(|| shared.puzzle.clone());
-            let mut drawer = ClueDrawer {
-                puzzle: &puzzle,
-                solution: &solution,
-                rng,
-            };
-            let clues = drawer.draw(&recipe.clues, !late_flags.is_empty());
-            let clued = puzzle.with_rules(clues.into_iter().chain(late_flags.iter().cloned()))?;
-            // A stroke can be true and yet ask nothing, like a region sum line within one block.
-            let is_idle = clued
-                .clues()
-                .map(|clue| clue.origin.family.is_list() && clue.constraints().is_empty());
-            let is_idle = is_idle.collect_vec();
-            let clued = clued.retaining(|place, _| !is_idle[place])?;
-            let is_drawn = |&family: &&_| clued.rules().iter().any(|rule| rule.info() == family);
-            if recipe.clues.iter().all(is_drawn) && clued.is_solution(&solution) {
-                return Self::caged(recipe, shared, Some(clued), solution, rng);
+            let start = (ruleset.puzzle.clone(), solution);
+            let drawing = Drawing::new(recipe, start, !late_flags.is_empty(), rng, budget)?;
+            let clued = drawing.puzzle.with_rules(late_flags.iter().cloned())?;
+            if recipe.has_its_clues(&clued) && clued.is_solution(&drawing.solution) {
+                return Ok(Self {
+                    ruleset: Cow::Owned(clued.into()),
+                    solution: drawing.solution,
+                    clues: drawing.sets,
+                    covered: drawing.lines.cells,
+                });
             }
         }
         Err(GenerateError::NoGrid(recipe.shape.size()))
     }
 
-    fn caged(
-        recipe: &Recipe,
-        shared: &Ruleset,
-        mut own: Option<Puzzle>,
-        solution: Grid,
-        rng: &mut Rng,
-    ) -> Result<Self, GenerateError> {
-        let mut cage_labels = Vec::new();
-        if recipe.killer {
-            let geometry = shared.puzzle.geometry();
-            let digits = &geometry.digits_in(&solution);
-            cage_labels = pieces::cage_labels(geometry, recipe.symmetry, digits, rng);
-            let uncaged = own.unwrap_or_else(|| shared.puzzle.clone());
-            own = Some(uncaged.with_cages(pieces::cages(geometry, &cage_labels, digits))?);
-        }
-        Ok(Self {
-            ruleset: own.map(Ruleset::from),
-            cage_labels,
-            solution,
-        })
-    }
-
-    /// Cuts the few givens that a killer still needs out of their cages, as cages of one cell.
-    /// The pieces of a cut cage need no longer differ, which may let in a second solution; then
-    /// the givens must stay.
-    pub fn cage_the_givens(
-        &self,
-        ruleset: &Ruleset,
-        givens: &Grid,
-        budget: &Budget,
-    ) -> Result<Option<Ruleset>, GenerateError> {
-        let (geometry, mut labels) = (ruleset.puzzle.geometry(), self.cage_labels.clone());
-        for cell in geometry
-            .digits_in(givens)
-            .iter()
-            .positions(|&digit| digit != 0)
-        {
-            labels[cell] = labels.len() + cell;
-        }
-        if labels == self.cage_labels {
-            return Ok(None);
-        }
-        let cages = pieces::cages(geometry, &labels, &geometry.digits_in(&self.solution));
-        let caged = ruleset.puzzle.clone().with_cages(cages)?;
-        match improper::check(&caged, budget) {
-            Ok(()) => Ok(Some(caged.into())),
-            Err(Improper::Stopped(stop)) => Err(stop.into()),
-            Err(_) => Ok(None),
-        }
+    /// Whether a line runs over a cell of `orbit`.
+    pub fn covers(&self, orbit: &Orbit) -> bool {
+        let geometry = self.ruleset.puzzle.geometry();
+        (orbit.iter()).any(|&cell| self.covered.contains(&geometry.cell(cell)))
     }
 }
 
@@ -154,7 +112,13 @@ fn solution(ruleset: &Ruleset, rng: &mut Rng, budget: &Budget) -> Result<Grid, G
         grids::search(puzzle, layout, 5 * EFFORT, rng, budget)?
     } else {
         match grids::search(puzzle, layout, EFFORT, rng, budget)? {
-            None => grids::guided(puzzle, rng, budget)?,
+            None => grids::guided(
+                puzzle,
+                (Solver::new(puzzle), u64::MAX),
+                Vec::new(),
+                rng,
+                budget,
+            )?,
             found => found,
         }
     };

@@ -3,25 +3,29 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, iproduct, izip};
 
+use super::cages::Cages;
+use super::clues;
 use super::digging::{self, Dig};
 use super::draft::{Draft, Ruleset};
 use super::error::GenerateError;
-use super::plan::Plan;
 use super::recipe::Recipe;
 use super::rng::Rng;
-use super::strokes;
 use crate::budget::Budget;
 use crate::ilp::{Model, ModelOptions};
 use crate::native::Solver;
-use crate::puzzle::{Grid, Puzzle, Rule};
+use crate::puzzle::{Gesture, Grid, Puzzle, Rule};
 use crate::setter::logic::{Board, Layout, ladder};
 use crate::setter::rating::Difficulty;
 use crate::setter::symmetry::Orbit;
 
 /// No classic puzzle has fewer, as McGuire, Tugemann and Civario proved.
 const FEWEST_CLASSIC_GIVENS: usize = 17;
+/// Above this size, it takes too long to prove that a plain puzzle is minimal.
+const LARGEST_MINIMAL: usize = 20;
+/// The tries of a classic puzzle in one round, which fill the lanes.
+const ROUND: usize = 64;
 
 /// A new puzzle with exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +55,6 @@ pub struct Generated {
 pub struct Generator {
     recipe: Recipe,
     seed: u64,
-    plan: Plan,
     orbits: Vec<Orbit>,
     /// The rules that all puzzles of the series share.
     ruleset: Ruleset,
@@ -65,10 +68,10 @@ impl Generator {
     /// Prepares the series of this seed.
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, GenerateError> {
         let shape = recipe.shape;
-        let is_late = |flag: &Rule| strokes::counts_on(flag, &recipe.clues, shape);
+        let is_late = |flag: &Rule| clues::counts_on(flag, &recipe.clues, shape);
         let (late_flags, rules): (Vec<_>, Vec<_>) = recipe.rules.iter().cloned().partition(is_late);
         let puzzle = Puzzle::on(&recipe.board()?).with_rules(rules)?;
-        let largest = Plan::largest_size(&recipe);
+        let largest = recipe.largest_size();
         if puzzle.size() > largest {
             return Err(GenerateError::TooLarge(largest));
         } else if !recipe.symmetry.suits(puzzle.geometry()) {
@@ -77,13 +80,17 @@ impl Generator {
         }
         let orbits = recipe.symmetry.orbits(puzzle.geometry());
         let generator = Self {
-            plan: Plan::new(&recipe),
+            seed: seed
+                ^ if recipe.is_variant() {
+                    recipe.salt(&puzzle)
+                } else {
+                    0
+                },
             given_counts: given_counts(&recipe, &orbits),
             ruleset: puzzle.into(),
             late_flags,
             orbits,
             recipe,
-            seed,
         };
         match generator.impossibility() {
             Some(cause) => Err(GenerateError::Impossible {
@@ -110,11 +117,45 @@ impl Generator {
                 Some("the grid has fewer cells")
             }
             (_, None) => Some("no pattern of that symmetry has so many cells"),
-            (_, Some(&most)) if self.plan.is_classic && most < FEWEST_CLASSIC_GIVENS => {
+            (_, Some(&most)) if self.is_classic() && most < FEWEST_CLASSIC_GIVENS => {
                 Some("a classic puzzle needs at least 17")
             }
             _ => None,
         }
+    }
+
+    fn is_classic(&self) -> bool {
+        self.ruleset.layout.is_classic && !self.recipe.is_variant()
+    }
+
+    /// How often something is tried. It falls as the cost of a try grows, and is never a time, so
+    /// that a seed gives the same puzzles on every machine.
+    fn patience(&self) -> u64 {
+        let tries = 5000 * 6_u64.pow(4) / (self.recipe.shape.size() as u64).pow(4);
+        let has_clues = self.recipe.killer || !self.recipe.clues.is_empty();
+        (tries.min(5000) / if has_clues { 10 } else { 1 }).max(20)
+    }
+
+    /// The tries at a minimal puzzle, which come before those that a person can solve. Large
+    /// minimal puzzles are nearly all extreme.
+    fn searched_tries(&self) -> u64 {
+        let (recipe, size) = (&self.recipe, self.recipe.shape.size());
+        let is_mild = recipe.difficulty.is_some_and(|it| it < Difficulty::Extreme);
+        match self.is_classic() {
+            true if recipe.needs_branching => 20_000,
+            true => 1_000_000,
+            false if recipe.is_variant() || size > if is_mild { 9 } else { LARGEST_MINIMAL } => 0,
+            false => self.patience(),
+        }
+    }
+
+    fn tries(&self) -> u64 {
+        self.searched_tries()
+            + if self.is_classic() {
+                0
+            } else {
+                self.patience()
+            }
     }
 
     fn given_count(&self, rng: &mut Rng) -> Option<usize> {
@@ -124,7 +165,11 @@ impl Generator {
 
     /// How many puzzles to ask of [`many`](Self::many) at a time, for the best speed.
     pub(crate) fn batch_size(&self) -> u64 {
-        self.plan.batch_size()
+        match (self.is_classic(), self.recipe.is_selective()) {
+            (true, false) => 512,
+            (true, true) => 256,
+            (false, _) => 1,
+        }
     }
 
     /// Whether a run needs a [`Series`](super::Series) to keep it free of repeats. A 9×9 with no
@@ -146,7 +191,7 @@ impl Generator {
         budget: &Budget,
     ) -> Result<Vec<Generated>, GenerateError> {
         // Only classic puzzles gain by being dug together, since their queries share the lanes.
-        if !self.plan.is_classic && numbers.clone().nth(1).is_some() {
+        if !self.is_classic() && numbers.clone().nth(1).is_some() {
             return numbers.map(|number| self.one(number, budget)).collect();
         }
         let mut made = numbers.clone().map(|_| None).collect_vec();
@@ -156,14 +201,19 @@ impl Generator {
             if open.is_empty() {
                 return Ok(made.into_iter().flatten().collect());
             }
-            if attempt == self.plan.tries() {
+            if attempt == self.tries() {
                 return Err(self.failure());
             }
-            let attempts = attempt..self.plan.round_end(attempt, open.len());
+            // A few classic puzzles each take several tries at once.
+            let at_once = match self.is_classic() && self.recipe.is_selective() {
+                true => ROUND.div_ceil(open.len()) as u64,
+                false => 1,
+            };
+            let attempts = attempt..self.tries().min(attempt + at_once);
             let tries = iproduct!(open, attempts.clone()).collect_vec();
             let rngs = (tries.iter())
                 .map(|&(slot, attempt)| Rng::new(self.seed, numbers.start + slot as u64, attempt));
-            let by_search = attempt < self.plan.searched_tries;
+            let by_search = attempt < self.searched_tries();
             let dug = self.dig(rngs.collect(), by_search, budget)?;
             for ((slot, _), (generated, layout)) in tries.into_iter().zip(dug) {
                 if made[slot].is_none() && self.is_as_asked(&generated, layout, budget)? {
@@ -175,11 +225,8 @@ impl Generator {
     }
 
     fn failure(&self) -> GenerateError {
-        let (wish, tries) = (self.recipe.wish(), self.plan.tries());
-        match self.recipe.is_selective() {
-            true => GenerateError::NotFound { wish, tries },
-            false => GenerateError::NoGrid(self.recipe.shape.size()),
-        }
+        let (wish, tries) = (self.recipe.wish(), self.tries());
+        GenerateError::NotFound { wish, tries }
     }
 
     fn is_as_asked(
@@ -218,7 +265,8 @@ impl Generator {
         })
     }
 
-    /// One puzzle for each stream of random numbers. There are several only if they share the ruleset.
+    /// One puzzle for each stream of random numbers, or none if the only draft comes to nothing.
+    /// There are several only if they share the ruleset.
     fn dig(
         &self,
         mut rngs: Vec<Rng>,
@@ -229,55 +277,83 @@ impl Generator {
             .iter_mut()
             .map(|rng| Draft::new(&self.recipe, &self.ruleset, &self.late_flags, rng, budget));
         let drafts: Vec<Draft> = drafts.try_collect()?;
-        let ruleset = drafts[0].ruleset.as_ref().unwrap_or(&self.ruleset);
+        let [least, ..] = self.recipe.ratings();
         let mut digs = (drafts.iter().zip(&mut rngs))
-            .map(|(draft, rng)| Dig::new(&ruleset.layout, &draft.solution, &self.orbits, rng))
+            .map(|(draft, rng)| Dig::new(draft, &self.orbits, least, rng, budget))
             .collect_vec();
         // A puzzle that must not be easy is dug to the end, and then gets harmless givens back.
-        let least = (self.recipe.difficulty).map_or(0, |level| *level.band().start());
-        let counts = (rngs.iter_mut()).map(|rng| self.given_count(rng));
-        let counts = counts.collect_vec();
+        let counts = rngs
+            .iter_mut()
+            .map(|rng| self.given_count(rng))
+            .collect_vec();
+        let is_refilled = least > 0 || self.recipe.killer;
         for (dig, count) in digs.iter_mut().zip(&counts) {
-            dig.floor = count.filter(|_| least == 0).unwrap_or(0);
+            dig.floor = count.filter(|_| !is_refilled).unwrap_or(0);
         }
         if by_search {
-            digging::by_search(&mut digs, &mut Solver::new(&ruleset.puzzle), budget)?;
-        } else {
-            let band = self.recipe.difficulty.map(Difficulty::band);
-            digs.iter_mut()
-                .try_for_each(|dig| dig.by_logic(band.clone(), budget))?;
+            digging::by_search(&mut digs, &mut Solver::new(&self.ruleset.puzzle), budget)?;
+        } else if !self.pare(&mut digs[0], &drafts[0], &mut rngs[0])? {
+            return Ok(Vec::new());
         }
-        for ((dig, rng), count) in digs.iter_mut().zip(&mut rngs).zip(counts) {
-            if let Some(count) = count.filter(|_| least > 0) {
-                let mut orbits = self.orbits.iter().collect_vec();
-                rng.shuffle(&mut orbits);
-                dig.refill(orbits, count, least, budget)?;
+        let finish = |(mut dig, draft, mut rng, count): (Dig, &Draft, Rng, Option<usize>)| {
+            if let Some(count) = count.filter(|_| is_refilled) {
+                let free = self.orbits.iter().filter(|orbit| !draft.covers(orbit));
+                dig.refill(rng.shuffled(free), count)?;
+            }
+            let made = Generated {
+                minimal: by_search && !dig.is_padded || dig.given_count == 0,
+                puzzle: dig.ruleset.puzzle.clone().with_givens(dig.givens)?,
+                solution: draft.solution.clone(),
+            };
+            Ok((made, Arc::clone(&dig.ruleset.layout)))
+        };
+        izip!(digs, &drafts, rngs, counts).map(finish).collect()
+    }
+
+    /// Takes away givens and then clues while a person can solve what is left with ease, and then
+    /// more until it is hard enough. It fails if the lines hide givens that are needed.
+    fn pare(&self, dig: &mut Dig, draft: &Draft, rng: &mut Rng) -> Result<bool, GenerateError> {
+        let (recipe, geometry) = (&self.recipe, draft.ruleset.puzzle.geometry());
+        let [_, comfortable, most] = recipe.ratings();
+        dig.ceiling = comfortable;
+        dig.clear(|orbit| recipe.killer || draft.covers(orbit));
+        let digits = geometry.digits_in(&draft.solution);
+        let mut cages =
+            (recipe.killer).then(|| Cages::random(geometry, recipe.symmetry, &digits, rng));
+        if let Some(cages) = &mut cages {
+            cages.replace_givens(dig, 2 * self.patience(), rng)?;
+        } else if !dig.is_solved()? {
+            return Ok(false);
+        }
+        dig.by_logic()?;
+        // Dots go before lines, which give a puzzle its look.
+        let mut sets = rng.shuffled(&draft.clues);
+        sets.sort_by_key(|set| set[0].info().gesture == Some(Gesture::Path));
+        let remove = |dig: &mut Dig, set: &[Rule]| -> Result<bool, GenerateError> {
+            let fewer = (dig.ruleset.puzzle.clone()).retaining(|_, rule| !set.contains(rule))?;
+            let is_proper = recipe.has_its_clues(&fewer) && fewer.is_solution(&draft.solution);
+            Ok(is_proper && dig.try_rules(fewer)?)
+        };
+        let mut kept = Vec::new();
+        for set in sets {
+            if !remove(dig, set)? {
+                kept.push(set);
             }
         }
-        let finish = |(dig, draft): (Dig<'_>, &Draft)| {
-            let minimal = by_search && !dig.is_padded;
-            let caged = match self.recipe.killer && by_search && self.recipe.givens.is_none() {
-                true => draft.cage_the_givens(ruleset, &dig.givens, budget)?,
-                false => None,
-            };
-            let Ruleset { puzzle, layout } = match caged {
-                Some(caged) => caged,
-                None => Ruleset {
-                    puzzle: ruleset.puzzle.clone().with_givens(dig.givens)?,
-                    layout: Arc::clone(&ruleset.layout),
-                },
-            };
-            let solution = draft.solution.clone();
-            Ok((
-                Generated {
-                    puzzle,
-                    solution,
-                    minimal,
-                },
-                layout,
-            ))
-        };
-        digs.into_iter().zip(&drafts).map(finish).collect()
+
+        dig.ceiling = most;
+        dig.harden()?;
+        if let Some(cages) = &mut cages
+            && dig.is_too_easy()?
+        {
+            cages.harden(dig, rng)?;
+        }
+        for set in kept {
+            if dig.is_too_easy()? {
+                remove(dig, set)?;
+            }
+        }
+        Ok(true)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Random solution grids.
 //!
-//! None is a solution that an engine happened to meet first, which may depend on the machine.
+//! None is a solution that the vector lanes happened to meet first, which depends on the machine.
 
 use std::sync::Arc;
 
@@ -96,19 +96,26 @@ pub fn search(
 }
 
 /// For rules too tight for `search`: gives each cell in turn the first digit, in random order,
-/// with which the engine can still finish the grid. It fails only if there is no grid at all.
-pub fn guided(puzzle: &Puzzle, rng: &mut Rng, budget: &Budget) -> Result<Option<Vec<u8>>, Stop> {
+/// with which the solver finishes the grid within its guesses. `witness` is a solution, or empty.
+pub fn guided(
+    puzzle: &Puzzle,
+    (mut solver, most_guesses): (Solver, u64),
+    mut witness: Vec<u8>,
+    rng: &mut Rng,
+    budget: &Budget,
+) -> Result<Option<Vec<u8>>, Stop> {
     let geometry = puzzle.geometry();
-    let mut solver = Solver::new(puzzle);
-    let (mut grid, mut witness) = (geometry.empty_grid(), Vec::new());
+    let mut grid = geometry.empty_grid();
     let mut digits = geometry.digits().collect_vec();
     'cells: for (index, cell) in geometry.cells().enumerate() {
         rng.shuffle(&mut digits);
         for &digit in &digits {
             grid.set(cell, digit);
             if witness.get(index) != Some(&digit) {
-                let tally = solver.search((&grid).into(), 1, budget, |all| witness = all.to_vec());
-                tally.finished()?;
+                solver.attempt((&grid).into(), 1, most_guesses, budget, |all| {
+                    witness = all.to_vec()
+                });
+                budget.check()?;
             }
             if witness.get(index) == Some(&digit) {
                 continue 'cells;

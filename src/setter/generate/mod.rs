@@ -1,12 +1,14 @@
-//! New puzzles: a random solution grid, from which givens are taken while it stays the only one.
+//! New puzzles. Each starts as a full grid with all the clues that fit, and loses first givens and
+//! then clues while it can still be solved: by a search if it is plain and small, else by a person.
 
+mod cages;
+mod clues;
 mod digging;
 mod draft;
 mod error;
 mod generator;
 mod grids;
 mod pieces;
-mod plan;
 mod recipe;
 mod rng;
 mod series;

@@ -1,19 +1,16 @@
-//! Cuts the grid into connected pieces: a jigsaw's regions and a killer's cages.
-
-use itertools::Itertools;
+//! Cuts the grid into a jigsaw's regions, which are connected pieces.
 
 use super::rng::Rng;
-use crate::puzzle::{Cage, Cell, Geometry, Shape};
-use crate::setter::symmetry::Symmetry;
+use crate::puzzle::{Cell, Geometry, Shape};
 
 /// The cells that share a side with `cell`, in reading order. All go by their index.
-fn neighbours(geometry: &Geometry, cell: usize) -> impl Iterator<Item = usize> {
+pub fn neighbours(geometry: &Geometry, cell: usize) -> impl Iterator<Item = usize> {
     let (cell, steps) = (geometry.cell(cell), [(-1, 0), (0, -1), (0, 1), (1, 0)]);
     (steps.into_iter()).filter_map(move |step| Some(geometry.index(geometry.step(cell, step)?)))
 }
 
 /// The cells that are joined to `start` through cells of its label.
-fn piece(geometry: &Geometry, labels: &[usize], start: usize) -> Vec<usize> {
+pub fn piece(geometry: &Geometry, labels: &[usize], start: usize) -> Vec<usize> {
     let (mut cells, mut next) = (vec![start], 0);
     while let Some(&cell) = cells.get(next) {
         next += 1;
@@ -77,64 +74,4 @@ pub fn regions(shape: Shape, solution: Option<&[u8]>, rng: &mut Rng) -> Vec<usiz
         }
     }
     labels
-}
-
-/// A label for each cell, shared by the cells of a cage. No digit of `solution` repeats in one.
-pub fn cage_labels(
-    geometry: &Geometry,
-    symmetry: Symmetry,
-    solution: &[u8],
-    rng: &mut Rng,
-) -> Vec<usize> {
-    const LARGEST: usize = 5;
-    let mut labels = (0..solution.len()).collect_vec();
-    let mut cells = labels.clone();
-    rng.shuffle(&mut cells);
-    // Each cell that is still alone joins a neighbour; now and then two cages join as well.
-    for cell in cells {
-        if piece(geometry, &labels, cell).len() > 1 && rng.below(8) != 0 {
-            continue;
-        }
-        let mut others = neighbours(geometry, cell).collect_vec();
-        rng.shuffle(&mut others);
-        for other in others {
-            let mut joined = labels.clone();
-            for (a, b) in symmetry
-                .images(geometry, cell)
-                .zip(symmetry.images(geometry, other))
-            {
-                let label = joined[a];
-                piece(geometry, &joined, b)
-                    .into_iter()
-                    .for_each(|at| joined[at] = label);
-            }
-            let is_sound = symmetry.images(geometry, cell).all(|image| {
-                let cage = piece(geometry, &joined, image);
-                cage.len() <= LARGEST.min(geometry.digit_count() - 1)
-                    && cage.iter().map(|&at| solution[at]).all_unique()
-            });
-            if is_sound {
-                labels = joined;
-                break;
-            }
-        }
-    }
-    labels
-}
-
-/// A cage for each connected piece of one label, in reading order.
-pub fn cages(geometry: &Geometry, labels: &[usize], solution: &[u8]) -> Vec<Cage> {
-    let pieces = (0..labels.len()).filter_map(|first| {
-        let cells = piece(geometry, labels, first);
-        cells.iter().all(|&cell| cell >= first).then_some(cells)
-    });
-    let cage = |cells: Vec<usize>| Cage {
-        sum: Some(cells.iter().map(|&cell| u32::from(solution[cell])).sum()),
-        cells: cells
-            .into_iter()
-            .sorted()
-            .map(|at| geometry.cell(at))
-            .collect(),
-    };
-    pieces.map(cage).collect()
 }

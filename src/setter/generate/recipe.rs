@@ -4,10 +4,16 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::strokes;
-use crate::puzzle::{Arrangement, Geometry, HouseKind, PuzzleError, Rule, RuleInfo, Shape};
+use super::clues;
+use crate::puzzle::{Arrangement, Geometry, HouseKind, Puzzle, PuzzleError, Rule, RuleInfo, Shape};
+use crate::setter::logic::{Tenths, ladder};
 use crate::setter::rating::Difficulty;
 use crate::setter::symmetry::Symmetry;
+
+/// Above this size a puzzle is plain, and only its obviously spare givens are taken out.
+pub const LARGEST_ELABORATE: usize = 36;
+/// The hardest step of a variant, unless more is asked: a wing. It needs no chain.
+const COMFORTABLE: Tenths = 44;
 
 /// The name by which setters know two rules together.
 const KROPKI: (&str, [&str; 2]) = ("kropki", ["white-dot", "black-dot"]);
@@ -27,11 +33,11 @@ pub struct Recipe {
     pub jigsaw: bool,
     /// Whether cages with sums cover the grid.
     pub killer: bool,
-    /// The pattern of the givens and cages.
+    /// The pattern of the givens and clues.
     pub symmetry: Symmetry,
-    /// What [`rate`](crate::setter::rate) must call it.
+    /// What [`rate`](crate::setter::rate) must call it. Without this, a variant is at most hard.
     pub difficulty: Option<Difficulty>,
-    /// How many givens it has. Without this, none is spare.
+    /// How many givens it has. Without this, it has as few as it can.
     pub givens: Option<RangeInclusive<usize>>,
     /// Whether HiGHS must find a fractional point of its LP relaxation.
     pub needs_branching: bool,
@@ -57,9 +63,7 @@ impl Default for Recipe {
 impl Recipe {
     /// Every name that [`add`](Self::add) takes.
     pub fn kinds() -> impl Iterator<Item = &'static str> {
-        let clues = Rule::INFOS
-            .iter()
-            .filter(|family| strokes::can_draw(family));
+        let clues = Rule::INFOS.iter().filter(|family| clues::can_draw(family));
         (["killer", "jigsaw"].into_iter().chain(Rule::names()))
             .chain([KROPKI.0])
             .chain(clues.map(|family| family.name))
@@ -70,7 +74,7 @@ impl Recipe {
         let kind = kind.trim().to_ascii_lowercase();
         let is_meant = |name: &str| name == kind || (kind == KROPKI.0 && KROPKI.1.contains(&name));
         let clues = (Rule::INFOS.iter().copied())
-            .filter(|family| strokes::can_draw(family) && is_meant(family.name))
+            .filter(|family| clues::can_draw(family) && is_meant(family.name))
             .collect_vec();
         match &*kind {
             "killer" => self.killer = true,
@@ -111,12 +115,59 @@ impl Recipe {
             || self.killer
     }
 
-    /// Whether a puzzle may have to be thrown away after it is dug.
+    /// Whether a plain puzzle may have to be thrown away after it is dug.
     pub(super) fn is_selective(&self) -> bool {
-        self.difficulty.is_some()
-            || self.givens.is_some()
-            || self.needs_branching
-            || self.layout.is_some()
+        self.difficulty.is_some() || self.givens.is_some() || self.needs_branching
+    }
+
+    /// Whether `puzzle` has a clue of each rule that is to be drawn.
+    pub(super) fn has_its_clues(&self, puzzle: &Puzzle) -> bool {
+        (self.clues.iter()).all(|&family| puzzle.rules().iter().any(|rule| rule.info() == family))
+    }
+
+    /// The largest grid for which it takes reasonable time and memory.
+    pub(super) fn largest_size(&self) -> usize {
+        if !self.clues.is_empty() || self.layout.is_some() {
+            16
+        } else if self.killer || self.needs_branching {
+            25
+        } else if self.is_variant() || self.is_selective() {
+            LARGEST_ELABORATE
+        } else {
+            *Shape::SIZES.end()
+        }
+    }
+
+    /// The rating to reach, the ceiling under which all that is spare goes, and the ceiling under
+    /// which more goes until that rating is reached.
+    pub(super) fn ratings(&self) -> [Tenths; 3] {
+        // Only the hardest variants leave the relaxation fractional.
+        let implied = (self.needs_branching && self.is_variant()).then_some(Difficulty::Extreme);
+        let band = self.difficulty.or(implied).map(Difficulty::band);
+        let (least, most) = band.map_or((0, Tenths::MAX), RangeInclusive::into_inner);
+        match self.is_variant() {
+            true => [least, most.min(COMFORTABLE), most.min(ladder::BEYOND)],
+            false => [least, most.min(ladder::NAKED_SINGLE), most],
+        }
+    }
+
+    /// What is mixed into a variant's seed, so that different recipes get different grids.
+    pub(super) fn salt(&self, shared: &Puzzle) -> u64 {
+        let own_rows = shared.clues().filter(|it| it.origin.family.is_list());
+        let rules = self.rules.iter().map(Rule::info).chain(self.clues.clone());
+        let kinds = [("killer", self.killer), ("jigsaw", self.jigsaw)];
+        let words = (rules.map(|family| family.name.to_owned()))
+            .chain(kinds.iter().filter(|it| it.1).map(|it| it.0.to_owned()))
+            .chain(own_rows.map(|row| row.describe()))
+            .chain(self.layout.iter().map(Arrangement::to_string))
+            .chain([self.symmetry.to_string(), self.wish()]);
+        // FNV-1a, since the standard hasher may change.
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        words
+            .sorted()
+            .join(",")
+            .bytes()
+            .fold(0xcbf2_9ce4_8422_2325, mix)
     }
 
     /// As in `hard 9×9 puzzle of this kind with 30 givens`.

@@ -110,7 +110,7 @@ fn climb(
         Goal::Sweep(floor) => floor,
         _ => 0,
     };
-    let has_clues = !board.layout.catalogue.restrictions.is_empty();
+    let has_clues = board.layout.has_clues();
     let mut graph = None;
     for &(rating, rung) in RUNGS.iter().take_while(|(rating, _)| *rating <= ceiling) {
         let is_covered = |&(direct, full): &(Tenths, Tenths)| direct == rating && full <= floor;

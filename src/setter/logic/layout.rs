@@ -141,6 +141,11 @@ impl Layout {
         pairs.filter(cross).collect()
     }
 
+    /// Whether the puzzle asks more than that cells differ.
+    pub fn has_clues(&self) -> bool {
+        !self.catalogue.restrictions.is_empty()
+    }
+
     /// Whether two cells must differ. A cell does not see itself.
     #[inline]
     pub fn sees(&self, cell: usize, other: usize) -> bool {

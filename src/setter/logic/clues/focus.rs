@@ -66,7 +66,9 @@ impl Reading {
     /// What the cell that loses most loses, and then what others lose for the same reason. What
     /// the clues say on an empty grid comes before any pencil marks are read.
     fn removal(&mut self, board: &Board) -> Effect {
-        let bare = knowing(board, &self.view, &[]).filter(|ways| !ways.unused(board).is_empty());
+        let is_blank = board.blanks_in(&self.ways.cells) == self.ways.cells.len();
+        let bare = is_blank.then(|| knowing(board, &self.view, &[])).flatten();
+        let bare = bare.filter(|ways| !ways.unused(board).is_empty());
         let unused = bare.as_ref().unwrap_or(&self.ways).unused(board);
         let losses = unused.chunk_by(|a, b| a.cell == b.cell);
         let lost = (losses.min_by_key(|lost| Reverse(lost.len()))).expect("something is removed");

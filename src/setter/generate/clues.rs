@@ -1,0 +1,268 @@
+//! Draws far more clues than a puzzle needs, by each rule's own definition.
+//!
+//! A random grid has few long thermometers and few dots. So lines, and marks on cells and edges,
+//! are drawn first, and the solution is changed to suit them. The other clues are then read off it.
+
+use itertools::{Itertools, iproduct};
+
+use super::error::GenerateError;
+use super::grids;
+use super::recipe::Recipe;
+use super::rng::Rng;
+use super::strokes::{self, Strokes, Taken};
+use crate::budget::Budget;
+use crate::native::Solver;
+use crate::puzzle::{Cell, Gesture, Grid, Puzzle, Rule, RuleInfo, Shape, Side, Sketch, Storage};
+
+/// Lines cover at most this many cells in a hundred.
+const LINE_COVER: usize = 65;
+/// The fewest and the most cells of a line.
+const SHORTEST: usize = 3;
+const LONGEST: usize = 7;
+/// After this many failures, lines get shorter, and other clues are drawn only where they are true.
+const PATIENCE: usize = 12;
+/// The guesses for each cell after which a search for a new solution fails.
+const GUESSES: usize = 2;
+/// The numbers that are tried for a clue on an edge.
+const EDGE_NUMBERS: std::ops::RangeInclusive<u32> = 1..=10;
+
+type Family = &'static RuleInfo;
+
+/// Whether random clues of `family` make sense. A clue on any set of cells has no natural place,
+/// and one that lists digits for a single cell would be a given.
+pub fn can_draw(family: &RuleInfo) -> bool {
+    match family.gesture {
+        None | Some(Gesture::Cells | Gesture::Partition) => false,
+        Some(Gesture::Cell) => family.numbers.fewest == 0,
+        Some(_) => true,
+    }
+}
+
+/// Whether `flag` says that all clues of one of `families` are given. It then asks less of a grid
+/// that has such a clue.
+pub fn counts_on(flag: &Rule, families: &[Family], shape: Shape) -> bool {
+    let demands = |clue: Option<Rule>| {
+        let puzzle = Puzzle::empty(shape).with_rules(clue.into_iter().chain([flag.clone()]));
+        Some(puzzle.ok()?.clues().next()?.constraints().len())
+    };
+    let cells = vec![Cell::new(0, 0), Cell::new(0, 1)];
+    let on_an_edge = |family: &&Family| family.gesture == Some(Gesture::Edge);
+    flag.info().storage == Storage::Flag
+        && iproduct!(families.iter().filter(on_an_edge), EDGE_NUMBERS).any(|(family, number)| {
+            let (cells, numbers) = (cells.clone(), vec![number]);
+            let with_clue = demands(Rule::drawn(family, Sketch { cells, numbers }));
+            with_clue.is_some_and(|fewer| Some(fewer) < demands(None))
+        })
+}
+
+/// A puzzle that is gaining clues, and a solution of it.
+pub struct Drawing<'a> {
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+    /// The clues, in symmetric sets.
+    pub sets: Vec<Vec<Rule>>,
+    pub lines: Taken,
+    recipe: &'a Recipe,
+    budget: &'a Budget,
+}
+
+impl<'a> Drawing<'a> {
+    /// Draws the clues of `recipe`. With `every_edge`, no edge that could have a clue is left bare.
+    pub fn new(
+        recipe: &'a Recipe,
+        (puzzle, solution): (Puzzle, Grid),
+        every_edge: bool,
+        rng: &mut Rng,
+        budget: &'a Budget,
+    ) -> Result<Self, GenerateError> {
+        let (first, sets, lines) = (solution.clone(), Vec::new(), Taken::default());
+        let mut drawing = Self {
+            puzzle,
+            solution,
+            sets,
+            lines,
+            recipe,
+            budget,
+        };
+        drawing.draw_lines(rng)?;
+        for gesture in [Gesture::Cell, Gesture::Edge] {
+            drawing.scatter(gesture, PATIENCE, rng)?;
+        }
+        // The solution that a search meets first is far from random.
+        if drawing.solution != first {
+            let (puzzle, geometry) = (&drawing.puzzle, drawing.puzzle.geometry());
+            let known = geometry.digits_in(&drawing.solution).into_owned();
+            let search = (Solver::general(puzzle), drawing.most_guesses());
+            let digits = grids::guided(puzzle, search, known, rng, budget)?;
+            drawing.solution = geometry.grid(&digits.expect("one solution is known"));
+        }
+        for gesture in [Gesture::Corner, Gesture::Outside, Gesture::Diagonal] {
+            drawing.scatter(gesture, 0, rng)?;
+        }
+        if every_edge {
+            drawing.complete_edges(rng)?;
+        }
+        Ok(drawing)
+    }
+
+    fn families(&self, gesture: Gesture) -> Vec<Family> {
+        let all = self.recipe.clues.iter().copied();
+        all.filter(|it| it.gesture == Some(gesture)).collect()
+    }
+
+    fn most_guesses(&self) -> u64 {
+        (GUESSES * self.puzzle.geometry().cell_count()) as u64
+    }
+
+    /// Lines of each family in turn, as long as will fit. They leave room for the givens.
+    fn draw_lines(&mut self, rng: &mut Rng) -> Result<(), GenerateError> {
+        let (families, geometry) = (self.families(Gesture::Path), self.puzzle.geometry().clone());
+        let givens = self.recipe.givens.as_ref().map_or(0, |range| *range.end());
+        let cells = geometry.cell_count();
+        let room = (cells * LINE_COVER / 100).min(cells.saturating_sub(givens));
+        let longest = LONGEST.min(geometry.digit_count() - 1);
+        let mut failures = vec![0; families.len()];
+        let mut drawn = vec![0; families.len()];
+        loop {
+            let length = |at: usize| longest.saturating_sub(failures[at] / PATIENCE);
+            // The shortest lines are only for a rule or a grid that allows no others.
+            let least = |at: usize| SHORTEST + usize::from(drawn[at] > 1 && longest > SHORTEST + 2);
+            let open = (0..families.len()).filter(|&at| length(at) >= least(at));
+            let Some(at) = open.min_by_key(|&at| drawn[at]) else {
+                return Ok(());
+            };
+            let length = (length(at) - rng.below(2)).max(least(at));
+            let lines = self
+                .lines
+                .free_lines(&geometry, self.recipe.symmetry, length, rng);
+            let taken = lines.as_ref().and_then(|lines| self.lines.with(lines));
+            match lines.zip(taken.filter(|taken| taken.cells.len() <= room)) {
+                Some((lines, taken)) if self.add(families[at], &lines, true, rng)? => {
+                    self.lines = taken;
+                    drawn[at] += 1;
+                }
+                _ => failures[at] += 1,
+            }
+        }
+    }
+
+    /// Offers a clue to each place of `gesture`. The solution may change until that has failed
+    /// `patience` times.
+    fn scatter(
+        &mut self,
+        gesture: Gesture,
+        mut patience: usize,
+        rng: &mut Rng,
+    ) -> Result<(), GenerateError> {
+        let (families, geometry) = (self.families(gesture), self.puzzle.geometry());
+        if families.is_empty() {
+            return Ok(());
+        }
+        let is_directed = |(family, cells): (&Family, Vec<Cell>)| {
+            let reversed = cells.iter().copied().rev().collect_vec();
+            self.true_numbers(family, &cells) != self.true_numbers(family, &reversed)
+        };
+        let two_sided = gesture == Gesture::Outside
+            && iproduct!(&families, strokes::sightlines(geometry, &[Side::Left])).any(is_directed);
+        let places = strokes::places(gesture, geometry, self.recipe.symmetry, two_sided);
+        for places in rng.shuffled(places) {
+            let families = rng.shuffled(families.iter().copied());
+            let is_true = |family: &&Family| self.true_clue(family, &places[0]).is_some();
+            let family = families.iter().find(is_true).unwrap_or(&families[0]);
+            if !self.add(family, &places, patience > 0, rng)? {
+                patience = patience.saturating_sub(1);
+            }
+        }
+        Ok(())
+    }
+
+    fn complete_edges(&mut self, rng: &mut Rng) -> Result<(), GenerateError> {
+        let (families, geometry) = (self.families(Gesture::Edge), self.puzzle.geometry());
+        for edge in strokes::places(Gesture::Edge, geometry, Default::default(), false) {
+            let clues = families
+                .iter()
+                .filter_map(|it| self.true_clue(it, &edge[0]));
+            let clues = clues.collect_vec();
+            if !clues.iter().any(|clue| self.puzzle.rules().contains(clue)) {
+                self.puzzle = (self.puzzle.clone()).with_rules(rng.shuffled(clues).pop())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a clue of `family` on each of `places`, if all are true of the solution or, where it
+    /// `may_change`, of another one that is soon found.
+    fn add(
+        &mut self,
+        family: Family,
+        places: &Strokes,
+        may_change: bool,
+        rng: &mut Rng,
+    ) -> Result<bool, GenerateError> {
+        let clue = |cells: &Vec<Cell>| match self.true_clue(family, cells) {
+            None if may_change => self.any_clue(family, cells, rng),
+            found => found,
+        };
+        let Some(set) = places.iter().map(clue).collect::<Option<Vec<Rule>>>() else {
+            return Ok(false);
+        };
+        let Ok(clued) = self.puzzle.clone().with_rules(set.clone()) else {
+            return Ok(false);
+        };
+        // A stroke can ask nothing, like a region sum line within one block.
+        if (clued.clues()).any(|clue| set.contains(clue.rule) && clue.constraints().is_empty()) {
+            return Ok(false);
+        }
+        if !clued.is_solution(&self.solution) {
+            let (query, most, mut found) = (clued.givens().into(), self.most_guesses(), None);
+            let note = |digits: &[u8]| found = Some(clued.geometry().grid(digits));
+            Solver::general(&clued).attempt(query, 1, most, self.budget, note);
+            self.budget.check()?;
+            let Some(solution) = found else {
+                return Ok(false);
+            };
+            self.solution = solution;
+        }
+        self.puzzle = clued;
+        self.sets.push(set);
+        Ok(true)
+    }
+
+    /// A clue of `family` on `cells` that is well formed, whether or not it is true.
+    fn any_clue(&self, family: Family, cells: &[Cell], rng: &mut Rng) -> Option<Rule> {
+        rng.shuffled(EDGE_NUMBERS).into_iter().find_map(|number| {
+            let (cells, numbers) = (cells.to_vec(), vec![number; family.numbers.fewest]);
+            let clue = Rule::drawn(family, Sketch { cells, numbers })?;
+            let alone = Puzzle::on(self.puzzle.geometry()).with_rules([clue.clone()]);
+            alone.is_ok().then_some(clue)
+        })
+    }
+
+    /// The clue of `family` on `cells` that the solution satisfies. On an edge it may face either
+    /// way.
+    fn true_clue(&self, family: Family, cells: &[Cell]) -> Option<Rule> {
+        let turned = (family.gesture == Some(Gesture::Edge)).then(|| vec![cells[1], cells[0]]);
+        [cells.to_vec()]
+            .into_iter()
+            .chain(turned)
+            .find_map(|cells| {
+                let numbers = self.true_numbers(family, &cells)?;
+                Rule::drawn(family, Sketch { cells, numbers })
+            })
+    }
+
+    /// The numbers with which a clue is true of the solution: none, unless it must have some.
+    fn true_numbers(&self, family: Family, cells: &[Cell]) -> Option<Vec<u32>> {
+        let holds = |numbers: &Vec<u32>| {
+            let (cells, numbers) = (cells.to_vec(), numbers.clone());
+            let clue = Rule::drawn(family, Sketch { cells, numbers });
+            clue.is_some_and(|clue| self.puzzle.would_hold(&clue, &self.solution))
+        };
+        let digits = self.solution.at(cells).map(u32::from);
+        match (family.numbers.fewest, family.numbers.most) {
+            (0, _) => Some(Vec::new()).filter(holds),
+            (_, 1) => (0..=digits.sum()).map(|number| vec![number]).find(holds),
+            _ => Some(digits.sorted().dedup().collect()).filter(holds),
+        }
+    }
+}
