@@ -286,8 +286,7 @@ impl Generation<'_> {
     fn finish(&self, number: u64, made: Generated) -> NewPuzzle {
         let request = self.request;
         // A variant keeps what a person needs, and makes no claim to be minimal.
-        let is_exempt =
-            request.givens.is_some() || made.puzzle.is_variant();
+        let is_exempt = request.givens.is_some() || made.puzzle.is_variant();
         NewPuzzle {
             puzzle: match &request.names {
                 Some(names) => made.puzzle.with_title(&names[number as usize]),

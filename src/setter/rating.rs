@@ -68,7 +68,7 @@ impl Difficulty {
     pub(super) fn describes(self, mut board: Board, budget: &Budget) -> Result<bool, Stop> {
         let (least, most) = self.band().into_inner();
         // With clues, the order of the steps can matter, so they are taken as `rate` takes them.
-        if board.layout.has_clues() {
+        if board.layout.has_clues() && self != Self::Extreme {
             let hardest = ladder::hardest(&mut board, budget)?.map_or(0, |step| step.rating);
             return Ok(board.blanks == 0 && self.band().contains(&hardest));
         } else if least > 0 && ladder::solves(&mut board, least - 1, budget)? {

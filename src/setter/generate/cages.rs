@@ -6,6 +6,7 @@ use super::digging::Dig;
 use super::error::GenerateError;
 use super::pieces::{neighbours, piece};
 use super::rng::Rng;
+use crate::budget::Stop;
 use crate::puzzle::{Cage, Geometry, Puzzle};
 use crate::setter::symmetry::Symmetry;
 
@@ -147,14 +148,19 @@ impl<'a> Cages<'a> {
         Ok(())
     }
 
-    /// Joins cages until the puzzle is hard enough.
-    pub fn harden(&mut self, dig: &mut Dig<'_>, rng: &mut Rng) -> Result<(), GenerateError> {
+    /// Joins cages while a person can solve the puzzle, until `is_enough`. Returns whether it is.
+    pub fn join_until(
+        &mut self,
+        dig: &mut Dig<'_>,
+        rng: &mut Rng,
+        is_enough: impl Fn(&Dig<'_>) -> Result<bool, Stop>,
+    ) -> Result<bool, GenerateError> {
         for cell in rng.shuffled(0..self.labels.len()) {
             let other = rng.shuffled(neighbours(self.geometry, cell))[0];
-            if self.try_for(dig, self.joined(cell, other))? && !dig.is_too_easy()? {
-                break;
+            if self.try_for(dig, self.joined(cell, other))? && is_enough(dig)? {
+                return Ok(true);
             }
         }
-        Ok(())
+        Ok(false)
     }
 }

@@ -125,8 +125,9 @@ impl<'a> Drawing<'a> {
         let mut drawn = vec![0; families.len()];
         loop {
             let length = |at: usize| longest.saturating_sub(failures[at] / PATIENCE);
-            // The shortest lines are only for a rule or a grid that allows no others.
-            let least = |at: usize| SHORTEST + usize::from(drawn[at] > 1 && longest > SHORTEST + 2);
+            // The shortest lines are only for where longer ones leave much of the grid bare.
+            let is_bare = 5 * self.lines.cells.len() < 4 * room || longest <= SHORTEST + 2;
+            let least = |at: usize| SHORTEST + usize::from(drawn[at] > 0 && !is_bare);
             let open = (0..families.len()).filter(|&at| length(at) >= least(at));
             let Some(at) = open.min_by_key(|&at| drawn[at]) else {
                 return Ok(());
@@ -209,8 +210,16 @@ impl<'a> Drawing<'a> {
         let Ok(clued) = self.puzzle.clone().with_rules(set.clone()) else {
             return Ok(false);
         };
-        // A stroke can ask nothing, like a region sum line within one block.
-        if (clued.clues()).any(|clue| set.contains(clue.rule) && clue.constraints().is_empty()) {
+        // A clue can ask nothing, like a region sum line within one block, or take from what
+        // another asks, like a maximum beside a maximum.
+        let demands = |puzzle: &Puzzle, is_new: bool| {
+            let clues = puzzle.clues().filter(|it| it.origin.family == family);
+            let clues = clues.filter(|clue| set.contains(clue.rule) == is_new);
+            clues.map(|clue| clue.constraints().len()).collect_vec()
+        };
+        if demands(&clued, true).contains(&0)
+            || demands(&clued, false) != demands(&self.puzzle, false)
+        {
             return Ok(false);
         }
         if !clued.is_solution(&self.solution) {

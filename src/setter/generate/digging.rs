@@ -12,6 +12,9 @@ use crate::puzzle::{Cell, Grid, Puzzle};
 use crate::setter::logic::{Board, Candidate, Mask, Tenths, ladder, ones};
 use crate::setter::symmetry::Orbit;
 
+/// The guesses for each cell within which a short search must prove a puzzle unique.
+const GUESSES: u64 = 50;
+
 /// One grid being dug.
 pub struct Dig<'a> {
     pub ruleset: Cow<'a, Ruleset>,
@@ -30,6 +33,8 @@ pub struct Dig<'a> {
     least: Tenths,
     /// The hardest step that a person is now asked to take.
     pub ceiling: Tenths,
+    /// Whether a short search takes the place of the person.
+    pub is_searched: bool,
     budget: &'a Budget,
     pub given_count: usize,
     /// The digging leaves at least this many givens.
@@ -57,6 +62,7 @@ impl<'a> Dig<'a> {
             blank_in: vec![0; layout.houses],
             least,
             ceiling: Tenths::MAX,
+            is_searched: false,
             budget,
             given_count: layout.geometry.cell_count(),
             floor: 0,
@@ -123,17 +129,23 @@ impl<'a> Dig<'a> {
         Board::new(Arc::clone(&ruleset.layout), &self.givens)
     }
 
-    fn is_solved_by(&self, ceiling: Tenths) -> Result<bool, Stop> {
-        ladder::solves(&mut self.board(&self.ruleset), ceiling, self.budget)
+    /// Whether a person can solve it under these rules, which proves the solution unique.
+    fn is_solved_under(&self, ruleset: &Ruleset) -> Result<bool, Stop> {
+        if !self.is_searched {
+            return ladder::solves(&mut self.board(ruleset), self.ceiling, self.budget);
+        }
+        let (query, most) = ((&self.givens).into(), GUESSES * self.solution.len() as u64);
+        let tally = Solver::general(&ruleset.puzzle).attempt(query, 2, most, self.budget, |_| {});
+        tally.map_or(Ok(false), |tally| Ok(tally.finished()? == 1))
     }
 
-    /// Whether a person can solve it, which proves the solution unique without a search.
     pub fn is_solved(&self) -> Result<bool, Stop> {
-        self.is_solved_by(self.ceiling)
+        self.is_solved_under(&self.ruleset)
     }
 
     pub fn is_too_easy(&self) -> Result<bool, Stop> {
-        Ok(self.least > 0 && self.is_solved_by(self.least - 1)?)
+        let solves = |ceiling| ladder::solves(&mut self.board(&self.ruleset), ceiling, self.budget);
+        Ok(self.least > 0 && solves(self.least - 1)?)
     }
 
     /// Cells whose digits would see a person through, each chosen where they are stuck.
@@ -156,7 +168,7 @@ impl<'a> Dig<'a> {
     /// Takes up the rules of `puzzle`, if a person can solve it with these givens.
     pub fn try_rules(&mut self, puzzle: Puzzle) -> Result<bool, Stop> {
         let ruleset = Ruleset::from(puzzle);
-        let is_solved = ladder::solves(&mut self.board(&ruleset), self.ceiling, self.budget)?;
+        let is_solved = self.is_solved_under(&ruleset)?;
         if is_solved {
             self.ruleset = Cow::Owned(ruleset);
         }
@@ -181,17 +193,18 @@ impl<'a> Dig<'a> {
         Ok(())
     }
 
-    /// Takes out givens that were kept under a lower ceiling, until it is hard enough.
-    pub fn harden(&mut self) -> Result<(), Stop> {
-        while self.is_too_easy()?
-            && let Some(orbit) = self.kept.pop()
-        {
+    /// Takes out givens that were kept under a lower ceiling, until it is hard enough. Returns
+    /// whether it is.
+    pub fn harden(&mut self) -> Result<bool, Stop> {
+        while let Some(orbit) = self.kept.pop() {
             self.toggle(orbit);
             if !self.is_solved()? {
                 self.toggle(orbit);
+            } else if !self.is_too_easy()? {
+                return Ok(true);
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Puts givens back, up to `count`, but none that would make it too easy.

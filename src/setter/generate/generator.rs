@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use itertools::{Itertools, iproduct, izip};
 
-use super::cages::Cages;
 use super::clues;
 use super::digging::{self, Dig};
 use super::draft::{Draft, Ruleset};
 use super::error::GenerateError;
+use super::paring::Paring;
 use super::recipe::Recipe;
 use super::rng::Rng;
 use crate::budget::Budget;
 use crate::ilp::{Model, ModelOptions};
 use crate::native::Solver;
-use crate::puzzle::{Gesture, Grid, Puzzle, Rule};
+use crate::puzzle::{Grid, Puzzle, Rule};
 use crate::setter::logic::{Board, Layout, ladder};
 use crate::setter::rating::Difficulty;
 use crate::setter::symmetry::Orbit;
@@ -26,6 +26,8 @@ const FEWEST_CLASSIC_GIVENS: usize = 17;
 const LARGEST_MINIMAL: usize = 20;
 /// The tries of a classic puzzle in one round, which fill the lanes.
 const ROUND: usize = 64;
+/// Of this many drafts with clues, the one that needs the fewest givens is finished.
+const RIVALS: u64 = 4;
 
 /// A new puzzle with exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,7 +135,7 @@ impl Generator {
     fn patience(&self) -> u64 {
         let tries = 5000 * 6_u64.pow(4) / (self.recipe.shape.size() as u64).pow(4);
         let has_clues = self.recipe.killer || !self.recipe.clues.is_empty();
-        (tries.min(5000) / if has_clues { 10 } else { 1 }).max(20)
+        (tries.min(5000) / if has_clues { 4 } else { 1 }).max(20)
     }
 
     /// The tries at a minimal puzzle, which come before those that a person can solve. Large
@@ -207,7 +209,8 @@ impl Generator {
             // A few classic puzzles each take several tries at once.
             let at_once = match self.is_classic() && self.recipe.is_selective() {
                 true => ROUND.div_ceil(open.len()) as u64,
-                false => 1,
+                false if self.recipe.clues.is_empty() || self.recipe.killer => 1,
+                false => RIVALS,
             };
             let attempts = attempt..self.tries().min(attempt + at_once);
             let tries = iproduct!(open, attempts.clone()).collect_vec();
@@ -265,8 +268,8 @@ impl Generator {
         })
     }
 
-    /// One puzzle for each stream of random numbers, or none if the only draft comes to nothing.
-    /// There are several only if they share the ruleset.
+    /// With a search, a puzzle for each stream of random numbers, and they share the ruleset.
+    /// Without, the best that the streams give, if any.
     fn dig(
         &self,
         mut rngs: Vec<Rng>,
@@ -290,10 +293,26 @@ impl Generator {
         for (dig, count) in digs.iter_mut().zip(&counts) {
             dig.floor = count.filter(|_| !is_refilled).unwrap_or(0);
         }
+        let mut chosen = 0..digs.len();
         if by_search {
             digging::by_search(&mut digs, &mut Solver::new(&self.ruleset.puzzle), budget)?;
-        } else if !self.pare(&mut digs[0], &drafts[0], &mut rngs[0])? {
-            return Ok(Vec::new());
+        } else {
+            let (recipe, mut rivals) = (&self.recipe, Vec::new());
+            for (place, dig, draft, rng) in izip!(0.., &mut digs, &drafts, &mut rngs) {
+                let mut paring = Paring {
+                    recipe,
+                    draft,
+                    dig,
+                    rng,
+                };
+                rivals.extend(paring.remove_givens()?.then_some((place, paring)));
+            }
+            let excess = |it: &Paring| it.dig.given_count - it.dig.floor.min(it.dig.given_count);
+            let Some((place, best)) = rivals.iter_mut().min_by_key(|it| excess(&it.1)) else {
+                return Ok(Vec::new());
+            };
+            best.remove_clues(self.patience())?;
+            chosen = *place..*place + 1;
         }
         let finish = |(mut dig, draft, mut rng, count): (Dig, &Draft, Rng, Option<usize>)| {
             if let Some(count) = count.filter(|_| is_refilled) {
@@ -307,53 +326,11 @@ impl Generator {
             };
             Ok((made, Arc::clone(&dig.ruleset.layout)))
         };
-        izip!(digs, &drafts, rngs, counts).map(finish).collect()
-    }
-
-    /// Takes away givens and then clues while a person can solve what is left with ease, and then
-    /// more until it is hard enough. It fails if the lines hide givens that are needed.
-    fn pare(&self, dig: &mut Dig, draft: &Draft, rng: &mut Rng) -> Result<bool, GenerateError> {
-        let (recipe, geometry) = (&self.recipe, draft.ruleset.puzzle.geometry());
-        let [_, comfortable, most] = recipe.ratings();
-        dig.ceiling = comfortable;
-        dig.clear(|orbit| recipe.killer || draft.covers(orbit));
-        let digits = geometry.digits_in(&draft.solution);
-        let mut cages =
-            (recipe.killer).then(|| Cages::random(geometry, recipe.symmetry, &digits, rng));
-        if let Some(cages) = &mut cages {
-            cages.replace_givens(dig, 2 * self.patience(), rng)?;
-        } else if !dig.is_solved()? {
-            return Ok(false);
-        }
-        dig.by_logic()?;
-        // Dots go before lines, which give a puzzle its look.
-        let mut sets = rng.shuffled(&draft.clues);
-        sets.sort_by_key(|set| set[0].info().gesture == Some(Gesture::Path));
-        let remove = |dig: &mut Dig, set: &[Rule]| -> Result<bool, GenerateError> {
-            let fewer = (dig.ruleset.puzzle.clone()).retaining(|_, rule| !set.contains(rule))?;
-            let is_proper = recipe.has_its_clues(&fewer) && fewer.is_solution(&draft.solution);
-            Ok(is_proper && dig.try_rules(fewer)?)
-        };
-        let mut kept = Vec::new();
-        for set in sets {
-            if !remove(dig, set)? {
-                kept.push(set);
-            }
-        }
-
-        dig.ceiling = most;
-        dig.harden()?;
-        if let Some(cages) = &mut cages
-            && dig.is_too_easy()?
-        {
-            cages.harden(dig, rng)?;
-        }
-        for set in kept {
-            if dig.is_too_easy()? {
-                remove(dig, set)?;
-            }
-        }
-        Ok(true)
+        let all = izip!(digs, &drafts, rngs, counts);
+        all.take(chosen.end)
+            .skip(chosen.start)
+            .map(finish)
+            .collect()
     }
 }
 

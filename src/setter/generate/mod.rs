@@ -8,6 +8,7 @@ mod draft;
 mod error;
 mod generator;
 mod grids;
+mod paring;
 mod pieces;
 mod recipe;
 mod rng;

@@ -146,7 +146,7 @@ impl Recipe {
         let band = self.difficulty.or(implied).map(Difficulty::band);
         let (least, most) = band.map_or((0, Tenths::MAX), RangeInclusive::into_inner);
         match self.is_variant() {
-            true => [least, most.min(COMFORTABLE), most.min(ladder::BEYOND)],
+            true => [least, most.min(COMFORTABLE), most],
             false => [least, most.min(ladder::NAKED_SINGLE), most],
         }
     }
