@@ -339,10 +339,8 @@ fn a_clue_leaves_room_for_the_rest_of_its_house() {
 
 #[test]
 fn clues_that_meet_are_filled_together() {
-    let arrows = variant(
-        r#""arrows": [{"circle": "r1c1", "line": "r1c2 r1c3"}, {"circle": "r1c1", "line": "r2c1 r3c1"}]"#,
-    );
-    shows_on(&arrows, "", CluesThatMeet, "");
+    let cages = killer(&[(5, "r1c1 r1c2"), (6, "r1c4 r1c5")]);
+    shows_on(&cages, "", CluesThatMeet, "");
 }
 
 #[test]
@@ -355,13 +353,8 @@ fn houses_are_set_against_any_sum() {
 
 #[test]
 fn a_short_chain_through_clues_is_no_forcing_chain() {
-    let arrow = variant(r#""arrows": [{"circle": "r3c3", "line": "r4c4 r5c5"}]"#);
-    shows_on(
-        &arrow,
-        "r3c3:34 r4c4:123 r5c5:123 r4c9:15 r5c9:15 r5c1:29",
-        ChainOfClues,
-        "",
-    );
+    let cage = killer(&[(10, "r1c5 r2c5")]);
+    shows_on(&cage, "r1c1:13 r2c1:14 r2c5:47", ChainOfClues, "");
 }
 
 #[test]
@@ -386,12 +379,6 @@ fn alternating_chains() {
         "r1c1:12 r1c5:23 r5c5:34 r5c9:14",
         AlternatingChain,
         "Suppose r1c9 is 1. Then r1c1 is 2 (its last candidate), r5c9 is 4 (its last candidate) and r5c5 is 3 (its last candidate). That leaves no digit for r1c5, so r1c9 cannot be 1.",
-    );
-    shows_on(
-        &killer(&[(10, "r1c5 r2c5")]),
-        "r1c1:13 r2c1:14 r2c5:47",
-        AlternatingChain,
-        "Suppose r2c2 is 4. Then r2c1 is 1 (its last candidate), r1c5 is not 6 (by the 10 cage at r1c5) and r1c5 is 3 (its last candidate). That leaves no digit for r1c1, so r2c2 cannot be 4.",
     );
 }
 

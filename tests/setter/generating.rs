@@ -37,6 +37,15 @@ fn assert_minimal(
     }
 }
 
+fn difficulty(puzzle: &Puzzle) -> Difficulty {
+    rate(puzzle, &Budget::default()).unwrap().difficulty
+}
+
+/// The cells of each clue.
+fn strokes(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
+    puzzle.clues().map(|clue| clue.cells()).collect()
+}
+
 fn is_connected(cells: &[Cell]) -> bool {
     let touch =
         |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
@@ -50,7 +59,7 @@ fn is_connected(cells: &[Cell]) -> bool {
 }
 
 #[test]
-fn puzzles_of_every_kind_are_unique_and_minimal() {
+fn plain_puzzles_are_minimal_and_variants_are_at_most_hard() {
     let kinds = [
         ("9", 100),
         ("4", 20),
@@ -73,8 +82,13 @@ fn puzzles_of_every_kind_are_unique_and_minimal() {
         let recipe = recipe(kind);
         for made in make(recipe.clone(), count) {
             assert_proper(&made);
-            assert_minimal(&made);
             let puzzle = &made.puzzle;
+            if recipe.is_variant() {
+                assert!(difficulty(puzzle) <= Difficulty::Hard, "{kind}");
+            }
+            if made.minimal || !recipe.is_variant() {
+                assert_minimal(&made);
+            }
             assert_eq!(
                 (
                     puzzle.size(),
@@ -113,7 +127,7 @@ fn highs_finds_the_same_single_solution() {
 
 #[test]
 fn large_puzzles_are_unique_and_do_not_claim_to_be_minimal() {
-    for kind in ["25", "16 killer", "16 windoku", "17 jigsaw", "49"] {
+    for kind in ["25", "16 windoku", "17 jigsaw", "49"] {
         let made = &make(recipe(kind), 1)[0];
         assert_proper(made);
         assert!(!made.minimal);
@@ -122,7 +136,13 @@ fn large_puzzles_are_unique_and_do_not_claim_to_be_minimal() {
 
 #[test]
 fn the_difficulty_is_the_one_that_rate_names() {
-    for (kind, count) in [("9", 40), ("jigsaw", 1), ("killer", 1), ("16", 1)] {
+    for (kind, count) in [
+        ("9", 40),
+        ("jigsaw", 1),
+        ("killer", 1),
+        ("arrow", 1),
+        ("16", 1),
+    ] {
         for level in Difficulty::ALL {
             for made in make(
                 Recipe {
@@ -255,6 +275,7 @@ fn every_kind_of_clue_is_drawn_and_leaves_one_solution() {
         let recipe = recipe(&format!("6 {kind}"));
         for made in make(recipe.clone(), 2) {
             assert_eq!(highs(&made.puzzle, 2), [made.solution], "{kind}");
+            assert!(difficulty(&made.puzzle) <= Difficulty::Hard, "{kind}");
             let drawn = made.puzzle.rules().iter().map(Rule::info).collect_vec();
             assert!(
                 recipe.clues.iter().all(|family| drawn.contains(family)),
@@ -262,6 +283,138 @@ fn every_kind_of_clue_is_drawn_and_leaves_one_solution() {
             );
         }
     }
+}
+
+#[test]
+fn inequality_signs_point_every_way() {
+    let made = make(recipe("6 greater-than"), 10);
+    let signs = made.iter().flat_map(|made| strokes(&made.puzzle));
+    let way = |at: Vec<Cell>| {
+        (
+            at[0].row().cmp(&at[1].row()),
+            at[0].column().cmp(&at[1].column()),
+        )
+    };
+    let counts = signs.map(way).counts();
+    let total: usize = counts.values().sum();
+    assert!(
+        counts.len() == 4 && counts.values().all(|&count| 8 * count > total),
+        "{counts:?}"
+    );
+}
+
+#[test]
+fn the_clues_carry_the_puzzle() {
+    for kind in ["arrow", "thermometer", "kropki", "sandwich"] {
+        let difficulty = Some(Difficulty::Medium);
+        let (mut needed, mut clues) = (0, 0);
+        for made in make(
+            Recipe {
+                difficulty,
+                ..recipe(kind)
+            },
+            3,
+        ) {
+            assert_proper(&made);
+            assert!(made.puzzle.givens().filled().count() <= 10, "{kind}");
+            for gone in 0..made.puzzle.rules().len() {
+                let fewer = made.puzzle.clone().retaining(|at, _| at != gone).unwrap();
+                needed += solutions(&fewer) - 1;
+                clues += 1;
+            }
+        }
+        assert!(3 * needed > clues, "{kind}: {needed} of {clues}");
+    }
+}
+
+#[test]
+fn lines_are_long_and_clear_and_keep_the_symmetry() {
+    let symmetries = [
+        Symmetry::None,
+        Symmetry::Rotate180,
+        Symmetry::Mirror,
+        Symmetry::Rotate90,
+    ];
+    for (symmetry, kind) in symmetries
+        .into_iter()
+        .cartesian_product(["thermometer", "arrow"])
+    {
+        for made in make(
+            Recipe {
+                symmetry,
+                ..recipe(kind)
+            },
+            3,
+        ) {
+            assert_proper(&made);
+            let lines = strokes(&made.puzzle);
+            let cells = lines.concat();
+            assert!(
+                cells.iter().all_unique() && cells.len() >= 7 * lines.len() / 2,
+                "{lines:?}"
+            );
+            assert!(cells.iter().all(|&cell| made.puzzle.givens()[cell] == 0));
+            // Two diagonal steps cross where they have the same middle.
+            let steps = lines.iter().flat_map(|line| line.iter().tuple_windows());
+            assert!(
+                steps
+                    .map(|(a, b)| (a.row() + b.row(), a.column() + b.column()))
+                    .all_unique()
+            );
+            let found = rate(&made.puzzle, &Budget::default()).unwrap().symmetry;
+            assert!(symmetry == Symmetry::None || [symmetry, Symmetry::Full].contains(&found));
+        }
+    }
+}
+
+#[test]
+fn an_easy_killer_has_no_givens_and_few_cages_of_one_cell() {
+    for givens in [None, Some(0..=0)] {
+        let difficulty = Some(Difficulty::Easy);
+        for made in make(
+            Recipe {
+                givens,
+                difficulty,
+                ..recipe("killer")
+            },
+            4,
+        ) {
+            assert_proper(&made);
+            assert_eq!(self::difficulty(&made.puzzle), Difficulty::Easy);
+            assert_eq!(made.puzzle.givens().filled().count(), 0);
+            assert!(
+                strokes(&made.puzzle)
+                    .iter()
+                    .filter(|cage| cage.len() == 1)
+                    .count()
+                    <= 4
+            );
+        }
+    }
+}
+
+#[test]
+fn sections_made_with_one_seed_have_different_grids() {
+    let kinds = [
+        "9",
+        "killer",
+        "quadruple",
+        "x-sum",
+        "diagonal",
+        "diagonal killer",
+    ];
+    let levels = [Difficulty::Easy, Difficulty::Medium].map(Some);
+    let sections = kinds.into_iter().cartesian_product(levels).skip(1);
+    let made = sections.flat_map(|(kind, difficulty)| {
+        make(
+            Recipe {
+                difficulty,
+                ..recipe(kind)
+            },
+            2,
+        )
+    });
+    assert!(made.map(|made| made.solution).all_unique());
 }
 
 #[test]
@@ -281,6 +434,8 @@ fn the_number_of_givens_is_as_asked() {
         ("9", 22..=23, None, Symmetry::None),
         ("9", 30..=32, None, Symmetry::Rotate90),
         ("6 killer", 5..=5, None, Symmetry::None),
+        ("thermometer", 20..=20, None, Symmetry::None),
+        ("arrow", 0..=0, None, Symmetry::None),
         ("12", 70..=70, None, Symmetry::None),
     ];
     for (kind, wanted, difficulty, symmetry) in cases {

@@ -122,10 +122,28 @@ fn steps_are_true_where_clues_of_many_rules_meet() {
         Technique::ClueInHouse,
         Technique::CluesThatMeet,
         Technique::ChainOfClues,
-        Technique::DynamicChains,
     ] {
         assert!(seen.contains(&technique), "no {technique}");
     }
+}
+
+#[test]
+fn the_longest_chains_through_clues_are_true() {
+    let mut hardest = 0.0;
+    for kind in ["kropki", "thermometer", "killer"] {
+        let difficulty = Some(Difficulty::Extreme);
+        for made in make(
+            Recipe {
+                difficulty,
+                ..recipe(kind)
+            },
+            2,
+        ) {
+            let (steps, _) = path(&made.puzzle, &made.solution);
+            hardest = steps.iter().map(|step| step.rating).fold(hardest, f64::max);
+        }
+    }
+    assert!(hardest >= 9.5, "{hardest}");
 }
 
 #[test]

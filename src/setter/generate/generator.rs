@@ -152,12 +152,18 @@ impl Generator {
     }
 
     fn tries(&self) -> u64 {
-        self.searched_tries()
-            + if self.is_classic() {
-                0
-            } else {
-                self.patience()
-            }
+        match self.searched_tries() {
+            0 => self.patience(),
+            all if self.is_classic() => all,
+            // What no minimal puzzle gives seldom turns up at all.
+            searched => searched + (self.patience() / 10).max(20),
+        }
+    }
+
+    /// Whether drafts differ much in the givens that they need, and are cheap enough to compare.
+    fn has_rivals(&self) -> bool {
+        let is_small = self.ruleset.puzzle.geometry().cell_count() <= 81;
+        is_small && !self.recipe.clues.is_empty() && !self.recipe.killer
     }
 
     fn given_count(&self, rng: &mut Rng) -> Option<usize> {
@@ -209,8 +215,8 @@ impl Generator {
             // A few classic puzzles each take several tries at once.
             let at_once = match self.is_classic() && self.recipe.is_selective() {
                 true => ROUND.div_ceil(open.len()) as u64,
-                false if self.recipe.clues.is_empty() || self.recipe.killer => 1,
-                false => RIVALS,
+                false if self.has_rivals() => RIVALS,
+                false => 1,
             };
             let attempts = attempt..self.tries().min(attempt + at_once);
             let tries = iproduct!(open, attempts.clone()).collect_vec();
@@ -311,7 +317,7 @@ impl Generator {
             let Some((place, best)) = rivals.iter_mut().min_by_key(|it| excess(&it.1)) else {
                 return Ok(Vec::new());
             };
-            best.remove_clues(self.patience())?;
+            best.remove_clues(4 * self.patience().min(100))?;
             chosen = *place..*place + 1;
         }
         let finish = |(mut dig, draft, mut rng, count): (Dig, &Draft, Rng, Option<usize>)| {

@@ -4,6 +4,8 @@
 //! same digits and each restriction the same tally. Work is limited, and a search that reaches the
 //! limit gives no ways, so nothing is ever concluded from it.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -16,7 +18,7 @@ use crate::puzzle::{Cases, Kind, Sense, Transition, Weight};
 /// How many digits may be tried.
 const MOST_WORK: usize = 20_000;
 /// Looking at this many cases is as much work as trying one digit.
-const CASES_PER_WORK: usize = 32;
+const CASES_PER_WORK: usize = 8;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct State {
@@ -66,13 +68,21 @@ pub fn unfold<'a>(
             Kind::Linear(row) => {
                 Reader::sum(row.weights.clone(), row.sense, row.total, &order, own)
             }
-            Kind::Cases(cases) => Reader::cases(cases, own),
+            Kind::Cases(cases) => {
+                let fits = |case: &Vec<_>| {
+                    (case.iter().zip(0..)).all(|(&set, at)| mask_of(set) & own(at) != 0)
+                };
+                Reader::paths(
+                    Paths::Cases(cases),
+                    cases.cases.iter().positions(fits).collect(),
+                )
+            }
             Kind::Automaton(_) if !order.is_sorted() => return None,
             Kind::Automaton(automaton) => {
                 let layers = automaton.layers.iter().enumerate();
                 let steps = layers.flat_map(|(at, all)| all.iter().map(move |it| (at, it)));
-                let keyed = steps.map(|(at, step)| ((at, step.from as i64), step));
-                Reader::Automaton(keyed.into_group_map())
+                let keyed = steps.map(|(at, step)| ((at, step.from), step));
+                Reader::paths(Paths::Automaton(keyed.into_group_map()), vec![0])
             }
         };
         for &index in &order {
@@ -141,15 +151,38 @@ enum Reader<'a> {
         /// For each cell, the least and the most that those read after it can add.
         rest: Vec<(i64, i64)>,
     },
-    /// The tally numbers the set of the cases that still fit.
-    Cases {
-        cases: &'a Cases,
+    /// The tally numbers the set of the cases, or the states, that the digits so far lead to.
+    Paths {
+        paths: Paths<'a>,
         sets: Vec<Vec<usize>>,
         numbers: FxHashMap<Vec<usize>, i64>,
         known: FxHashMap<(i64, usize, usize), Option<i64>>,
     },
-    /// The tally is the state. These are the transitions by cell and state.
-    Automaton(std::collections::HashMap<(usize, i64), Vec<&'a Transition>>),
+}
+
+/// A restriction that may be met along several paths at once.
+enum Paths<'a> {
+    Cases(&'a Cases),
+    /// The transitions, by cell and state.
+    Automaton(HashMap<(usize, usize), Vec<&'a Transition>>),
+}
+
+impl Paths<'_> {
+    /// Where `digit` in the cell of this `index` leads from any of `set`.
+    fn after(&self, set: &[usize], index: usize, digit: usize) -> Vec<usize> {
+        let takes = |digits| has(mask_of(digits), digit);
+        match self {
+            Self::Cases(table) => {
+                let cases = set.iter().copied();
+                cases.filter(|&at| takes(table.cases[at][index])).collect()
+            }
+            Self::Automaton(transitions) => {
+                let all = set.iter().filter_map(|&at| transitions.get(&(index, at)));
+                let taken = all.flatten().filter(|step| takes(step.digits));
+                taken.map(|step| step.to).sorted().dedup().collect()
+            }
+        }
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -175,13 +208,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn cases(cases: &'a Cases, options: impl Fn(usize) -> Mask) -> Self {
-        let fits = |case: &Vec<_>| {
-            (case.iter().zip(0..)).all(|(&set, at)| mask_of(set) & options(at) != 0)
-        };
-        Self::Cases {
-            cases,
-            sets: vec![cases.cases.iter().positions(fits).collect()],
+    fn paths(paths: Paths<'a>, start: Vec<usize>) -> Self {
+        Self::Paths {
+            paths,
+            sets: vec![start],
             numbers: FxHashMap::default(),
             known: FxHashMap::default(),
         }
@@ -205,25 +235,20 @@ impl<'a> Reader<'a> {
                 };
                 may_pass.then_some(sum)
             }
-            Self::Cases {
-                cases,
+            Self::Paths {
+                paths,
                 sets,
                 numbers,
                 known,
             } => *known.entry((tally, index, digit)).or_insert_with(|| {
-                let mut fitting = sets[tally as usize].clone();
-                *work += fitting.len() / CASES_PER_WORK;
-                fitting.retain(|&case| has(mask_of(cases.cases[case][index]), digit));
-                (!fitting.is_empty()).then(|| {
-                    *numbers.entry(fitting).or_insert_with_key(|new| {
-                        sets.push(new.clone());
-                        sets.len() as i64 - 1
-                    })
-                })
+                let set = &sets[tally as usize];
+                *work += set.len() / CASES_PER_WORK;
+                let next = Some(paths.after(set, index, digit)).filter(|it| !it.is_empty())?;
+                Some(*numbers.entry(next).or_insert_with_key(|new| {
+                    sets.push(new.clone());
+                    sets.len() as i64 - 1
+                }))
             }),
-            Self::Automaton(transitions) => (transitions.get(&(index, tally))?.iter())
-                .find(|step| has(mask_of(step.digits), digit))
-                .map(|step| step.to as i64),
         }
     }
 }
