@@ -45,11 +45,13 @@ pub use arrangement::Arrangement;
 pub use cell::Cell;
 pub use choice::{UnknownChoice, choose, parse_choice};
 pub use clue::Clue;
+pub(crate) use constraint::near_pairs;
 pub use constraint::{
     Automaton, Cases, Constraint, Kind, Linear, Relation, Sense, Transition, Weight,
 };
 pub use digit_set::DigitSet;
 pub use error::PuzzleError;
+pub(crate) use expression::{Drawing, Figure, Nfa, Operator, Sign, Span, Term};
 pub use expression::{Expression, SyntaxError, with_caret};
 pub use geometry::Geometry;
 pub use gesture::{Gesture, Numbers, Sketch};
@@ -60,7 +62,7 @@ pub use mark::Mark;
 pub(crate) use peers::{CommonPeers, Peers};
 pub use puzzle::Puzzle;
 pub use rule::{Sightline, Slant};
-pub(crate) use rule::{combinations, json};
+pub(crate) use rule::{combinations, edges_but, json};
 pub use rule_info::{Naming, Origin, RuleInfo, Storage};
 pub use rules::{Cage, Rule};
 pub use shape::Shape;

@@ -1,0 +1,147 @@
+//! From a condition to constraints of the seven kinds. Each part that `and` joins is lowered by
+//! itself, in the first of these ways that fits:
+//!
+//! | the part | becomes |
+//! | --- | --- |
+//! | a comparison of sums whose terms each have one cell | a linear row |
+//! | an `or` of three or more conditions that each have one cell | the row "at least one holds" |
+//! | `different` | a group of cells, or a pair for each two terms |
+//! | anything else | its decision diagram: as digits, a pair's table, cases or an automaton |
+//! | `a or (b and c)` whose diagram is large | the parts `a or b` and `a or c` |
+//! | any other `or` whose diagram is large | the diagrams of its cases, side by side |
+
+use itertools::Itertools;
+
+use super::diagram::Diagrams;
+use super::linear::Separated;
+use super::term::Operator::{And, Compare, Different, Or, Sum};
+use super::term::{Sign, Term};
+use crate::puzzle::constraint::Condition;
+use crate::puzzle::{Automaton, Cell, DigitSet, Geometry, Kind, Sense};
+
+/// The most work for the diagrams of one condition, in steps, and for one that can be split instead.
+const MOST_STEPS: usize = 5_000_000;
+const STEPS_BEFORE_SPLITTING: usize = MOST_STEPS / 25;
+
+/// Why a term cannot be lowered, and a cell of the part at fault.
+pub struct Refusal {
+    pub cell: Cell,
+    pub cause: String,
+}
+
+/// The constraints that say the same as `condition`. If it never holds, they say so of `any_cell`.
+pub fn lower(
+    condition: &Term,
+    any_cell: Cell,
+    geometry: &Geometry,
+) -> Result<Vec<Condition>, Refusal> {
+    let mut diagrams = Diagrams::new(geometry, MOST_STEPS);
+    let (mut lowered, mut open) = (Vec::new(), vec![condition.clone()]);
+    while let Some(term) = open.pop() {
+        let part = match term.split(&And).into_iter().exactly_one() {
+            Ok(part) => part,
+            Err(parts) => {
+                open.extend(parts.collect_vec().into_iter().rev());
+                continue;
+            }
+        };
+        let cells = part.cells();
+        if let Some(row) = as_row(&part, geometry) {
+            lowered.push(row?);
+        } else if let Term::Number(truth) = part {
+            lowered.extend((truth == 0).then(|| Condition::allowed(any_cell, DigitSet::default())));
+        } else if let Term::Apply(Different, terms) = &part {
+            let is_cell = |term: &Term| matches!(term, Term::Digit(_));
+            match terms.len() == cells.len() && terms.iter().all(is_cell) {
+                true => lowered.push(Condition::all_different(cells)),
+                false => {
+                    open.push(in_pairs(terms, &mut diagrams).ok_or_else(|| too_large(&cells))?)
+                }
+            }
+        } else {
+            let cases = part.clone().split(&Or);
+            let most = if cases.len() > 1 {
+                STEPS_BEFORE_SPLITTING
+            } else {
+                MOST_STEPS
+            };
+            if let Some(kind) = diagrams.kind(&part, &cells, most) {
+                lowered.push(Condition { kind, cells });
+            } else if let Some(parts) = distributed(&cases, &mut diagrams) {
+                open.push(parts);
+            } else {
+                let each = cases.iter().map(|case| diagrams.automaton(case, &cells));
+                let each = each
+                    .collect::<Option<_>>()
+                    .ok_or_else(|| too_large(&cells))?;
+                let kind = Kind::Automaton(Automaton::union(each, cells.len()).into());
+                lowered.push(Condition { kind, cells });
+            }
+        }
+    }
+    Ok(lowered)
+}
+
+fn too_large(cells: &[Cell]) -> Refusal {
+    Refusal {
+        cell: cells[0],
+        cause: "this ties together more digits than can be listed; \
+                state it as smaller conditions, joined by \"and\""
+            .into(),
+    }
+}
+
+fn as_row(part: &Term, geometry: &Geometry) -> Option<Result<Condition, Refusal>> {
+    let (sign, left, right) = match part {
+        Term::Apply(Compare(sign), sides) => (*sign, sides[0].clone(), sides[1].clone()),
+        Term::Apply(Or, _) if part.cells().len() > 2 => (
+            Sign::AtLeast,
+            Sum.of(part.clone().split(&Or)),
+            Term::Number(1),
+        ),
+        _ => return None,
+    };
+    // Digits are whole, so "less than 0" is "at most -1".
+    let (sense, bound) = match sign {
+        Sign::Less => (Sense::AtMost, -1),
+        Sign::AtMost => (Sense::AtMost, 0),
+        Sign::Equal => (Sense::Equal, 0),
+        Sign::AtLeast => (Sense::AtLeast, 0),
+        Sign::Greater => (Sense::AtLeast, 1),
+        Sign::Unequal => return None,
+    };
+    let difference = Sum.of([left, right.times(-1)]);
+    let sum = Separated::of(&difference).ok()?;
+    let row = |weights| Condition::linear(weights, sense, bound - sum.constant);
+    Some(sum.weights(geometry).map(row))
+}
+
+/// That each two of `terms` differ, unless they are too many.
+fn in_pairs(terms: &[Term], diagrams: &mut Diagrams) -> Option<Term> {
+    /// A term of a pair takes as much memory as this many steps.
+    const STEPS: usize = 5;
+    let size: usize = terms.iter().map(Term::size).sum();
+    diagrams.spend(STEPS.saturating_mul(size).saturating_mul(terms.len()))?;
+    let differ = |[a, b]: [&Term; 2]| match (a, b) {
+        (Term::Number(a), Term::Number(b)) => Term::Number((a != b).into()),
+        _ => a.clone().is(Sign::Unequal, b.clone()),
+    };
+    Some(And.of(terms.iter().array_combinations().map(differ)))
+}
+
+/// `a or (b and c)` as `(a or b) and (a or c)`, if only one of the `cases` has parts.
+fn distributed(cases: &[Term], diagrams: &mut Diagrams) -> Option<Term> {
+    let each = cases.iter().map(|case| case.clone().split(&And));
+    let (long, short): (Vec<_>, Vec<_>) = each.partition(|parts| parts.len() > 1);
+    let (parts, others) = (long.into_iter().exactly_one().ok()?, short.concat());
+    diagrams.spend(parts.len() * others.iter().map(Term::size).sum::<usize>())?;
+    let with = |part| Or.of(others.iter().cloned().chain([part]));
+    Some(And.of(parts.into_iter().map(with)))
+}
+
+impl Term {
+    /// The decision diagram of this condition on its [`cells`](Self::cells), unless it is too large.
+    pub(crate) fn diagram(&self, geometry: &Geometry) -> Option<Automaton> {
+        Diagrams::new(geometry, MOST_STEPS).automaton(self, &self.cells())
+    }
+}
