@@ -48,16 +48,11 @@ fn shows_on(puzzle: &Puzzle, marks: &str, technique: Technique, expected: &str) 
     while let Some(step) = ladder::easiest(&board, notes, &Budget::default()).unwrap() {
         if step.technique == technique {
             let text = Wording::new(&board, puzzle).explain(&step);
-            return if text != expected {
-                println!("GOT {}: {text}", std::panic::Location::caller().line())
-            };
+            return assert_eq!(text, expected);
         }
         step.effect.apply(&mut board);
     }
-    println!(
-        "GOT {} no {technique}",
-        std::panic::Location::caller().line()
-    );
+    panic!("no {technique} in {marks}");
 }
 
 #[track_caller]
@@ -254,32 +249,32 @@ fn sums() {
         &pair,
         "",
         CageCombinations,
-        "In the 4 cage at r1c1, r1c1 and r1c2 add up to 4. Their candidates can only make that as 1+3, so r1c1 and r1c2 cannot be 2, 4, 5, 6, 7, 8 or 9.",
+        "In the 4 cage at r1c1, r1c1 + r1c2 = 4. That leaves only 1+3, so r1c1 is 1 or 3. Likewise r1c2 is 1 or 3.",
     );
     shows_on(
         &pair,
         "r1c1=3",
         CageCombinations,
-        "In the 4 cage at r1c1, r1c1 and r1c2 add up to 4. That leaves 1 for r1c2, so r1c2 is 1.",
+        "In the 4 cage at r1c1, less the digits in place, r1c2 = 1, so r1c2 is 1.",
     );
     shows_on(
         &killer(&[(8, "r1c3 r1c4 r1c5")]),
         "r1c3:12345 r1c4:12345 r1c5:12345",
         CageCombinations,
-        "In the 8 cage at r1c3, r1c3, r1c4 and r1c5 add up to 8. Every way to make that uses 1, so r1c1, r1c2, r1c6, r1c7, r1c8 and r1c9 cannot be 1.",
+        "In the 8 cage at r1c3, r1c3 + r1c4 + r1c5 = 8. That leaves only 1+2+5 or 1+3+4. Every way puts 1 in r1c3, r1c4 or r1c5, so r1c1, r1c2, r1c6, r1c7, r1c8 and r1c9 cannot be 1.",
     );
     let (left, right) = ((18, "r1c1 r1c2 r1c3 r1c4"), (20, "r1c5 r1c6 r1c7 r1c8"));
     shows_on(
         &killer(&[left, right]),
         "",
         InniesAndOuties,
-        "The digits of row 1 add up to 45, and the cages inside it to 38. By the difference, r1c9 comes to 7, so r1c9 is 7.",
+        "The digits of row 1 add up to 45. Set against the 18 cage at r1c1 and the 20 cage at r1c5, r1c9 = 7, so r1c9 is 7.",
     );
     shows_on(
         &killer(&[left, (30, "r1c5 r1c6 r1c7 r1c8 r1c9 r2c9")]),
         "",
         InniesAndOuties,
-        "The digits of row 1 add up to 45, and the cages that cover it to 48. By the difference, r2c9 comes to 3, so r2c9 is 3.",
+        "The digits of row 1 add up to 45. Set against the 18 cage at r1c1 and the 30 cage at r1c5, r2c9 = 3, so r2c9 is 3.",
     );
 }
 
@@ -320,27 +315,48 @@ fn classes_alternate_along_a_line() {
         &whispers,
         "r1c1:1234 r2c2:12346789 r3c3:12346789 r4c4:12346789",
         Clue("whispers line"),
-        "",
+        "r2c2 is on a whispers line, and r1c1 is at most 5, so r2c2 is at least 6. Likewise r3c3 is at most 4; r4c4 is at least 6.",
     );
-    let dots = variant(r#""added": ["r1c1 + r4c4 = 2 r7c7"]"#);
-    shows_on(&dots, "r1c1:2468", Clue("added row"), "");
+    let parity = variant(r#""added": ["r1c1 + r4c4 = 2 r7c7"]"#);
+    shows_on(
+        &parity,
+        "r1c1:2468",
+        Clue("added row"),
+        "r4c4 is in the condition r1c1 + r4c4 = 2 r7c7, and r1c1 is even, so r4c4 is even. Likewise r7c7 is at least 2 and at most 8.",
+    );
 }
 
 #[test]
 fn a_clue_keeps_the_digit_that_it_needs() {
     let renban = variant(r#""renbans": ["r1c1 r1c2 r1c3 r1c4 r1c5"]"#);
-    shows_on(&renban, "", Clue("renban line"), "");
+    shows_on(
+        &renban,
+        "",
+        Clue("renban line"),
+        "r1c1 is on a renban line of 5 cells. Every way puts 5 in r1c1, r1c2, r1c3, r1c4 or r1c5, so r1c6, r1c7, r1c8 and r1c9 cannot be 5.",
+    );
 }
 
 #[test]
 fn a_clue_leaves_room_for_the_rest_of_its_house() {
-    shows_on(&killer(&[(15, "r1c1 r1c2")]), "r1c5:69", ClueInHouse, "");
+    shows_on(
+        &killer(&[(15, "r1c1 r1c2")]),
+        "r1c5:69",
+        ClueInHouse,
+        "In the 15 cage at r1c1, r1c1 + r1c2 = 15. The rest of row 1 must be filled too. Here r1c5 is 6 or 9. That leaves only 7+8 for r1c1 and r1c2, so r1c1 is 7 or 8. Likewise r1c2 is 7 or 8; r1c3, r1c4, r1c6, r1c7, r1c8 and r1c9 cannot be 7 or 8.",
+    );
 }
 
 #[test]
 fn clues_that_meet_are_filled_together() {
-    let cages = killer(&[(5, "r1c1 r1c2"), (6, "r1c4 r1c5")]);
-    shows_on(&cages, "", CluesThatMeet, "");
+    let cross =
+        variant(r#""whispers": [{"cells": "r1c1 r2c2 r3c3"}, {"cells": "r1c3 r2c2 r3c1"}]"#);
+    shows_on(
+        &cross,
+        "",
+        CluesThatMeet,
+        "r2c2 is on a whispers line, with r1c1 and r3c3. r2c2 is on a whispers line, with r1c3 and r3c1, so r2c2 is 1 or 9.",
+    );
 }
 
 #[test]
@@ -348,13 +364,23 @@ fn houses_are_set_against_any_sum() {
     let mixed = variant(
         r#""arrows": [{"circle": "r2c1", "line": "r1c1 r1c2 r1c3"}], "cages": [{"sum": 30, "cells": "r1c4 r1c5 r1c6 r1c7 r1c8"}]"#,
     );
-    shows_on(&mixed, "", InniesAndOuties, "");
+    shows_on(
+        &mixed,
+        "",
+        InniesAndOuties,
+        "The digits of row 1 add up to 45. Set against the 30 cage at r1c4 and the arrow at r1c1 (r1c1 + r1c2 + r1c3 = r2c1), r1c9 + r2c1 = 15. That leaves only 6+9 or 7+8, so r1c9 is at least 6. Likewise r2c1 is at least 6.",
+    );
 }
 
 #[test]
 fn a_short_chain_through_clues_is_no_forcing_chain() {
     let cage = killer(&[(10, "r1c5 r2c5")]);
-    shows_on(&cage, "r1c1:13 r2c1:14 r2c5:47", ChainOfClues, "");
+    shows_on(
+        &cage,
+        "r1c1:13 r2c1:14 r2c5:47",
+        ChainOfClues,
+        "Suppose r1c2 is 1. Then r2c1 is 4 (its last candidate) and r1c1 is 3 (its last candidate). That leaves no way to fill the 10 cage at r1c5, so r1c2 cannot be 1.",
+    );
 }
 
 #[test]

@@ -163,7 +163,9 @@ impl Generator {
     /// Whether drafts differ much in the givens that they need, and are cheap enough to compare.
     fn has_rivals(&self) -> bool {
         let is_small = self.ruleset.puzzle.geometry().cell_count() <= 81;
-        is_small && !self.recipe.clues.is_empty() && !self.recipe.killer
+        // The strongest clues make the easiest puzzles.
+        let is_mild = self.recipe.ratings()[0] <= *Difficulty::Hard.band().start();
+        is_small && is_mild && !self.recipe.clues.is_empty() && !self.recipe.killer
     }
 
     fn given_count(&self, rng: &mut Rng) -> Option<usize> {

@@ -88,9 +88,10 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// Names a clue or a pair of cells by its `place`, since no grid shows a clue's number.
+    /// Names a clue or a pair of cells by its `place`, since only a typed row shows its number.
     pub(super) fn origin_name(&self, origin: Origin, place: impl Display) -> String {
         match origin.family.naming {
+            Naming::Numbered if origin.family.is_verbatim => format!("{origin} at {place}"),
             Naming::Numbered => format!("the {} at {place}", origin.family.noun),
             Naming::Everywhere => format!("{origin} at {place}"),
             Naming::Only => origin.to_string(),
