@@ -3,15 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, iproduct, izip};
 
+use super::clues;
 use super::digging::{self, Dig};
 use super::draft::{Draft, Ruleset};
 use super::error::GenerateError;
-use super::plan::Plan;
+use super::paring::Paring;
 use super::recipe::Recipe;
 use super::rng::Rng;
-use super::strokes;
 use crate::budget::Budget;
 use crate::ilp::{Model, ModelOptions};
 use crate::native::Solver;
@@ -22,6 +22,12 @@ use crate::setter::symmetry::Orbit;
 
 /// No classic puzzle has fewer, as McGuire, Tugemann and Civario proved.
 const FEWEST_CLASSIC_GIVENS: usize = 17;
+/// Above this size, it takes too long to prove that a plain puzzle is minimal.
+const LARGEST_MINIMAL: usize = 20;
+/// The tries of a classic puzzle in one round, which fill the lanes.
+const ROUND: usize = 64;
+/// Of this many drafts with clues, the one that needs the fewest givens is finished.
+const RIVALS: u64 = 4;
 
 /// A new puzzle with exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +57,6 @@ pub struct Generated {
 pub struct Generator {
     recipe: Recipe,
     seed: u64,
-    plan: Plan,
     orbits: Vec<Orbit>,
     /// The rules that all puzzles of the series share.
     ruleset: Ruleset,
@@ -65,10 +70,10 @@ impl Generator {
     /// Prepares the series of this seed.
     pub fn new(recipe: Recipe, seed: u64) -> Result<Self, GenerateError> {
         let shape = recipe.shape;
-        let is_late = |flag: &Rule| strokes::counts_on(flag, &recipe.clues, shape);
+        let is_late = |flag: &Rule| clues::counts_on(flag, &recipe.clues, shape);
         let (late_flags, rules): (Vec<_>, Vec<_>) = recipe.rules.iter().cloned().partition(is_late);
         let puzzle = Puzzle::on(&recipe.board()?).with_rules(rules)?;
-        let largest = Plan::largest_size(&recipe);
+        let largest = recipe.largest_size();
         if puzzle.size() > largest {
             return Err(GenerateError::TooLarge(largest));
         } else if !recipe.symmetry.suits(puzzle.geometry()) {
@@ -77,13 +82,17 @@ impl Generator {
         }
         let orbits = recipe.symmetry.orbits(puzzle.geometry());
         let generator = Self {
-            plan: Plan::new(&recipe),
+            seed: seed
+                ^ if recipe.is_variant() {
+                    recipe.salt(&puzzle)
+                } else {
+                    0
+                },
             given_counts: given_counts(&recipe, &orbits),
             ruleset: puzzle.into(),
             late_flags,
             orbits,
             recipe,
-            seed,
         };
         match generator.impossibility() {
             Some(cause) => Err(GenerateError::Impossible {
@@ -110,11 +119,53 @@ impl Generator {
                 Some("the grid has fewer cells")
             }
             (_, None) => Some("no pattern of that symmetry has so many cells"),
-            (_, Some(&most)) if self.plan.is_classic && most < FEWEST_CLASSIC_GIVENS => {
+            (_, Some(&most)) if self.is_classic() && most < FEWEST_CLASSIC_GIVENS => {
                 Some("a classic puzzle needs at least 17")
             }
             _ => None,
         }
+    }
+
+    fn is_classic(&self) -> bool {
+        self.ruleset.layout.is_classic && !self.recipe.is_variant()
+    }
+
+    /// How often something is tried. It falls as the cost of a try grows, and is never a time, so
+    /// that a seed gives the same puzzles on every machine.
+    fn patience(&self) -> u64 {
+        let tries = 5000 * 6_u64.pow(4) / (self.recipe.shape.size() as u64).pow(4);
+        let has_clues = self.recipe.killer || !self.recipe.clues.is_empty();
+        (tries.min(5000) / if has_clues { 4 } else { 1 }).max(20)
+    }
+
+    /// The tries at a minimal puzzle, which come before those that a person can solve. Large
+    /// minimal puzzles are nearly all extreme.
+    fn searched_tries(&self) -> u64 {
+        let (recipe, size) = (&self.recipe, self.recipe.shape.size());
+        let is_mild = recipe.difficulty.is_some_and(|it| it < Difficulty::Extreme);
+        match self.is_classic() {
+            true if recipe.needs_branching => 20_000,
+            true => 1_000_000,
+            false if recipe.is_variant() || size > if is_mild { 9 } else { LARGEST_MINIMAL } => 0,
+            false => self.patience(),
+        }
+    }
+
+    fn tries(&self) -> u64 {
+        match self.searched_tries() {
+            0 => self.patience(),
+            all if self.is_classic() => all,
+            // What no minimal puzzle gives seldom turns up at all.
+            searched => searched + (self.patience() / 10).max(20),
+        }
+    }
+
+    /// Whether drafts differ much in the givens that they need, and are cheap enough to compare.
+    fn has_rivals(&self) -> bool {
+        let is_small = self.ruleset.puzzle.geometry().cell_count() <= 81;
+        // The strongest clues make the easiest puzzles.
+        let is_mild = self.recipe.ratings()[0] <= *Difficulty::Hard.band().start();
+        is_small && is_mild && !self.recipe.clues.is_empty() && !self.recipe.killer
     }
 
     fn given_count(&self, rng: &mut Rng) -> Option<usize> {
@@ -124,7 +175,11 @@ impl Generator {
 
     /// How many puzzles to ask of [`many`](Self::many) at a time, for the best speed.
     pub(crate) fn batch_size(&self) -> u64 {
-        self.plan.batch_size()
+        match (self.is_classic(), self.recipe.is_selective()) {
+            (true, false) => 512,
+            (true, true) => 256,
+            (false, _) => 1,
+        }
     }
 
     /// Whether a run needs a [`Series`](super::Series) to keep it free of repeats. A 9×9 with no
@@ -146,7 +201,7 @@ impl Generator {
         budget: &Budget,
     ) -> Result<Vec<Generated>, GenerateError> {
         // Only classic puzzles gain by being dug together, since their queries share the lanes.
-        if !self.plan.is_classic && numbers.clone().nth(1).is_some() {
+        if !self.is_classic() && numbers.clone().nth(1).is_some() {
             return numbers.map(|number| self.one(number, budget)).collect();
         }
         let mut made = numbers.clone().map(|_| None).collect_vec();
@@ -156,14 +211,20 @@ impl Generator {
             if open.is_empty() {
                 return Ok(made.into_iter().flatten().collect());
             }
-            if attempt == self.plan.tries() {
+            if attempt == self.tries() {
                 return Err(self.failure());
             }
-            let attempts = attempt..self.plan.round_end(attempt, open.len());
+            // A few classic puzzles each take several tries at once.
+            let at_once = match self.is_classic() && self.recipe.is_selective() {
+                true => ROUND.div_ceil(open.len()) as u64,
+                false if self.has_rivals() => RIVALS,
+                false => 1,
+            };
+            let attempts = attempt..self.tries().min(attempt + at_once);
             let tries = iproduct!(open, attempts.clone()).collect_vec();
             let rngs = (tries.iter())
                 .map(|&(slot, attempt)| Rng::new(self.seed, numbers.start + slot as u64, attempt));
-            let by_search = attempt < self.plan.searched_tries;
+            let by_search = attempt < self.searched_tries();
             let dug = self.dig(rngs.collect(), by_search, budget)?;
             for ((slot, _), (generated, layout)) in tries.into_iter().zip(dug) {
                 if made[slot].is_none() && self.is_as_asked(&generated, layout, budget)? {
@@ -175,11 +236,8 @@ impl Generator {
     }
 
     fn failure(&self) -> GenerateError {
-        let (wish, tries) = (self.recipe.wish(), self.plan.tries());
-        match self.recipe.is_selective() {
-            true => GenerateError::NotFound { wish, tries },
-            false => GenerateError::NoGrid(self.recipe.shape.size()),
-        }
+        let (wish, tries) = (self.recipe.wish(), self.tries());
+        GenerateError::NotFound { wish, tries }
     }
 
     fn is_as_asked(
@@ -218,7 +276,8 @@ impl Generator {
         })
     }
 
-    /// One puzzle for each stream of random numbers. There are several only if they share the ruleset.
+    /// With a search, a puzzle for each stream of random numbers, and they share the ruleset.
+    /// Without, the best that the streams give, if any.
     fn dig(
         &self,
         mut rngs: Vec<Rng>,
@@ -229,55 +288,57 @@ impl Generator {
             .iter_mut()
             .map(|rng| Draft::new(&self.recipe, &self.ruleset, &self.late_flags, rng, budget));
         let drafts: Vec<Draft> = drafts.try_collect()?;
-        let ruleset = drafts[0].ruleset.as_ref().unwrap_or(&self.ruleset);
+        let [least, ..] = self.recipe.ratings();
         let mut digs = (drafts.iter().zip(&mut rngs))
-            .map(|(draft, rng)| Dig::new(&ruleset.layout, &draft.solution, &self.orbits, rng))
+            .map(|(draft, rng)| Dig::new(draft, &self.orbits, least, rng, budget))
             .collect_vec();
         // A puzzle that must not be easy is dug to the end, and then gets harmless givens back.
-        let least = (self.recipe.difficulty).map_or(0, |level| *level.band().start());
-        let counts = (rngs.iter_mut()).map(|rng| self.given_count(rng));
-        let counts = counts.collect_vec();
+        let counts = rngs
+            .iter_mut()
+            .map(|rng| self.given_count(rng))
+            .collect_vec();
+        let is_refilled = least > 0 || self.recipe.killer;
         for (dig, count) in digs.iter_mut().zip(&counts) {
-            dig.floor = count.filter(|_| least == 0).unwrap_or(0);
+            dig.floor = count.filter(|_| !is_refilled).unwrap_or(0);
         }
+        let mut chosen = 0..digs.len();
         if by_search {
-            digging::by_search(&mut digs, &mut Solver::new(&ruleset.puzzle), budget)?;
+            digging::by_search(&mut digs, &mut Solver::new(&self.ruleset.puzzle), budget)?;
         } else {
-            let band = self.recipe.difficulty.map(Difficulty::band);
-            digs.iter_mut()
-                .try_for_each(|dig| dig.by_logic(band.clone(), budget))?;
-        }
-        for ((dig, rng), count) in digs.iter_mut().zip(&mut rngs).zip(counts) {
-            if let Some(count) = count.filter(|_| least > 0) {
-                let mut orbits = self.orbits.iter().collect_vec();
-                rng.shuffle(&mut orbits);
-                dig.refill(orbits, count, least, budget)?;
+            let (recipe, mut rivals) = (&self.recipe, Vec::new());
+            for (place, dig, draft, rng) in izip!(0.., &mut digs, &drafts, &mut rngs) {
+                let mut paring = Paring {
+                    recipe,
+                    draft,
+                    dig,
+                    rng,
+                };
+                rivals.extend(paring.remove_givens()?.then_some((place, paring)));
             }
+            let excess = |it: &Paring| it.dig.given_count - it.dig.floor.min(it.dig.given_count);
+            let Some((place, best)) = rivals.iter_mut().min_by_key(|it| excess(&it.1)) else {
+                return Ok(Vec::new());
+            };
+            best.remove_clues(4 * self.patience().min(100))?;
+            chosen = *place..*place + 1;
         }
-        let finish = |(dig, draft): (Dig<'_>, &Draft)| {
-            let minimal = by_search && !dig.is_padded;
-            let caged = match self.recipe.killer && by_search && self.recipe.givens.is_none() {
-                true => draft.cage_the_givens(ruleset, &dig.givens, budget)?,
-                false => None,
+        let finish = |(mut dig, draft, mut rng, count): (Dig, &Draft, Rng, Option<usize>)| {
+            if let Some(count) = count.filter(|_| is_refilled) {
+                let free = self.orbits.iter().filter(|orbit| !draft.covers(orbit));
+                dig.refill(rng.shuffled(free), count)?;
+            }
+            let made = Generated {
+                minimal: by_search && !dig.is_padded || dig.given_count == 0,
+                puzzle: dig.ruleset.puzzle.clone().with_givens(dig.givens)?,
+                solution: draft.solution.clone(),
             };
-            let Ruleset { puzzle, layout } = match caged {
-                Some(caged) => caged,
-                None => Ruleset {
-                    puzzle: ruleset.puzzle.clone().with_givens(dig.givens)?,
-                    layout: Arc::clone(&ruleset.layout),
-                },
-            };
-            let solution = draft.solution.clone();
-            Ok((
-                Generated {
-                    puzzle,
-                    solution,
-                    minimal,
-                },
-                layout,
-            ))
+            Ok((made, Arc::clone(&dig.ruleset.layout)))
         };
-        digs.into_iter().zip(&drafts).map(finish).collect()
+        let all = izip!(digs, &drafts, rngs, counts);
+        all.take(chosen.end)
+            .skip(chosen.start)
+            .map(finish)
+            .collect()
     }
 }
 
