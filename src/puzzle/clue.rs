@@ -64,11 +64,6 @@ impl Clue<'_> {
         self.rule.definition().describe(&self.context)
     }
 
-    /// Whether its sentence says all of it, with no need of a drawing or of its data.
-    pub(crate) fn is_told_by_sentence(&self) -> bool {
-        self.rule.definition().is_told_by_sentence()
-    }
-
     /// The part that `cell` plays in it, to follow the cell's name: `is third on a thermometer`.
     pub(crate) fn role(&self, cell: Cell) -> String {
         let own = self.rule.definition().role(cell);
@@ -89,10 +84,10 @@ impl Clue<'_> {
             let clue = self.to_string();
             return Err(PuzzleError::AddedRow { clue, source });
         }
-        let (rows, columns) = (geometry.rows(), geometry.columns());
         let sense = match cells.iter().find(|&&cell| !geometry.contains(cell)) {
             Some(cell) => Err(format!(
-                "has {cell}, which is outside the {rows}×{columns} grid"
+                "has {cell}, which is outside {}",
+                geometry.in_words()
             )),
             None if cells.len() > Self::LONGEST => {
                 Err(format!("has more than {} cells", Self::LONGEST))

@@ -210,6 +210,14 @@ impl Geometry {
         self.is_one_grid() || self.corners_under(isometry) == self.corners()
     }
 
+    /// What a message calls it.
+    pub(super) fn in_words(&self) -> String {
+        match self.is_one_grid() {
+            true => format!("the {0}×{0} grid", self.rows()),
+            false => "the grids".into(),
+        }
+    }
+
     /// The number of cells.
     #[inline]
     pub fn cell_count(&self) -> usize {

@@ -8,7 +8,7 @@ use compact_str::CompactString;
 use super::clue::Clue;
 use super::constraint::{Cases, Constraint, Kind};
 use super::rule::RuleContext;
-use super::rule_info::Origin;
+use super::rule_info::{Origin, RuleInfo};
 use super::rules::{Cage, Regions, Rule};
 use super::{Alphabet, Geometry, Grid, HouseKind, Mark, PuzzleError, Shape};
 
@@ -173,25 +173,28 @@ impl Puzzle {
         {
             return Err(rule.info().refusal_of_overlaps());
         }
-        let named_cells: usize = self
-            .clues()
-            .map(|clue| clue.check())
-            .sum::<Result<_, _>>()?;
-        // No table of a small grid is long, so an everyday puzzle need not be translated here.
-        if self.size() <= 9 && named_cells <= 10_000 {
-            return Ok(());
-        }
-        let mut entries = 0;
-        for clue in self.clues().filter(|clue| clue.origin.family.is_list()) {
+        let (mut named_cells, mut entries) = (0, 0);
+        let mut count_entries = |clue: Clue| {
             let constraints = clue.constraints().into_iter();
             let own: Option<usize> = constraints.map(|it| it.kind.table_size()).sum();
             let cause = "can be filled in more ways than can be listed for a grid of this size";
             entries += own.ok_or_else(|| clue.refused(cause.into()))?;
-            if entries > Cases::MOST_ENTRIES {
-                return Err(PuzzleError::TooManyCases);
+            (entries <= Cases::MOST_ENTRIES)
+                .then_some(())
+                .ok_or(PuzzleError::TooManyCases)
+        };
+        for clue in self.clues() {
+            named_cells += clue.check()?;
+            if clue.origin.family.is_verbatim {
+                count_entries(clue)?;
             }
         }
-        Ok(())
+        // A built-in rule has no long table in a small grid, so it need not be translated here.
+        if self.size() <= 9 && named_cells <= 10_000 {
+            return Ok(());
+        }
+        let is_built_in = |family: &RuleInfo| family.is_list() && !family.is_verbatim;
+        (self.clues().filter(|clue| is_built_in(clue.origin.family))).try_for_each(count_entries)
     }
 
     /// Names the puzzle. An empty title is none.

@@ -389,3 +389,19 @@ fn a_sentence_and_marks_print_like_any_clue_and_stay_in_json() {
         assert!(error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn conditions_hold_on_overlapping_grids_and_a_gap_is_no_cell() {
+    let board = r#"{"size": 4, "grids": ["r1c1", "r3c3"]}"#;
+    let count = |text| run(&["count", board, "--format", "line", "--add", text], "").out;
+    let [odd, even] = ["r1c1 * r6c6 mod 2 = 1", "r1c1 mod 2 = 0 or r6c6 mod 2 = 0"].map(count);
+    let counts = [odd, even, count("r1c1 > 0")].map(|text| text.trim().parse::<u64>().unwrap());
+    assert!(
+        counts[0] > 0 && counts[0] + counts[1] == counts[2],
+        "{counts:?}"
+    );
+    let refused = run(&["export", board, "--add", "r1c5 = 1"], "").err;
+    assert!(refused.contains("r1c5 is outside the grids"), "{refused}");
+    let refused = run(&["export", board, "--objective", "diagonal"], "").err;
+    assert!(refused.contains("no clear meaning"), "{refused}");
+}

@@ -135,6 +135,8 @@ pub enum ModelError {
     TooHeavy(u32),
     #[error("the packing formulation has its own objective, which is to fill every cell")]
     PackingHasObjective,
+    #[error("the diagonal objective has no clear meaning on overlapping grids")]
+    NoDiagonal,
     #[error("the objective uses a binary x_r_c_d, and this formulation has no such variables")]
     NoBinaries,
     #[error("the objective does not fit: {0}")]

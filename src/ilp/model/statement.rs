@@ -182,6 +182,7 @@ pub fn objective(geometry: &Geometry, options: &ModelOptions) -> Result<(bool, E
         Goal::Constant => (false, 0.into()),
         Goal::Sum if is_binary => (false, sum((cells(), d), x(r, c, d))),
         Goal::Sum => (false, sum(cells(), v(r, c))),
+        Goal::Diagonal if !geometry.is_one_grid() => return Err(ModelError::NoDiagonal),
         Goal::Diagonal if is_binary => (true, sum((r, d), d * x(r, r, d))),
         Goal::Diagonal => (true, sum(r, v(r, r))),
     })

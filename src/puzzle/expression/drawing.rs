@@ -68,7 +68,10 @@ impl Drawing {
             &self.cells
         };
         if let Some(cell) = cells.iter().find(|&&cell| !geometry.contains(cell)) {
-            return Err(format!("has {cell}, which is outside the grid"));
+            return Err(format!(
+                "has {cell}, which is outside {}",
+                geometry.in_words()
+            ));
         }
         let label = Some(self.label.clone()).filter(|label| !label.is_empty());
         let lettered = |marks: Vec<Mark>| {

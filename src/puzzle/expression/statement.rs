@@ -59,13 +59,12 @@ impl Statement {
 
     /// Refuses a cell or a digit that the board lacks, and numbers that grow too large on it.
     pub(super) fn check(&self, geometry: &Geometry) -> Result<(), SyntaxError> {
-        let (rows, columns) = (geometry.rows(), geometry.columns());
         let (greatest, (digit, place)) = (geometry.greatest_digit(), self.mentions.greatest_digit);
         let (mut cells, mut divisors) = (self.mentions.cells.iter(), self.mentions.divisors.iter());
         if let Some((cell, offset)) = cells.find(|(cell, _)| !geometry.contains(*cell)) {
             Err(self.error(
                 *offset,
-                &format!("{cell} is outside the {rows}×{columns} grid"),
+                &format!("{cell} is outside {}", geometry.in_words()),
             ))
         } else if digit > greatest.into() {
             let cause = format!("there is no digit {digit}, since they run from 1 to {greatest}");

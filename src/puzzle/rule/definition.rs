@@ -40,11 +40,6 @@ pub trait Definition: Placed + Any {
         None
     }
 
-    /// Whether its sentence says all of it, so that nothing is lost where it cannot be drawn.
-    fn is_told_by_sentence(&self) -> bool {
-        false
-    }
-
     /// The part that `cell` plays in it, in words that follow the cell's name in a hint.
     fn role(&self, _cell: Cell) -> Option<String> {
         None

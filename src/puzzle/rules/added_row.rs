@@ -151,10 +151,6 @@ impl Definition for AddedRow {
         self.quoted()
     }
 
-    fn is_told_by_sentence(&self) -> bool {
-        self.0.sentence.is_none() || self.0.marks.is_empty()
-    }
-
     fn sentence(&self, _: &RuleContext) -> Option<String> {
         let plain = || format!("The digits satisfy {}.", self.quoted());
         Some(self.0.sentence.clone().unwrap_or_else(plain))

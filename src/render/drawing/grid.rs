@@ -154,6 +154,11 @@ pub fn outlines(placement: &Placement, canvas: &mut Canvas) {
     let (mut labels, hollows) = (Vec::new(), motifs::hollows(placement));
     for (cells, label) in placement.outlined() {
         let mut label = label.filter(|_| canvas.detail.labels);
+        if placement.is_tiled {
+            let corner = |&first| Point::top_left(first) + Point(INSET, INSET + size * CAP_HEIGHT);
+            labels.extend(cells.iter().min().map(corner).zip(label));
+            continue;
+        }
         for corners in contours(cells) {
             let mut points = corners
                 .iter()

@@ -54,7 +54,7 @@ pub fn answer(call: &Call) -> Answer<Preview> {
         _ if is_objective => preview.fault = expression.err().map(fault),
         Err(error) => preview.fault = Some(fault(error)),
         Ok(row) => {
-            let alone = Puzzle::empty(geometry.shape()).with_rules([row.clone()])?;
+            let alone = Puzzle::on(geometry).with_rules([row.clone()])?;
             preview.cells = names(alone.clues().flat_map(|clue| clue.cells()));
             let budget = call.budget.within(Some(TIME));
             preview.finding = Some(status::count(&puzzle.0.with_rules([row])?, budget));

@@ -209,7 +209,7 @@ fn fills(placement: &Placement, in_colour: bool) -> Vec<Option<usize>> {
         (false, false) => None,
     };
     let mut fills: Vec<_> = geometry.cells().map(shade).collect();
-    if in_colour && fills.iter().all(Option::is_none) {
+    if in_colour && !placement.is_tiled && fills.iter().all(Option::is_none) {
         for (cells, _) in placement.outlined() {
             let around = cells.iter().flat_map(|&cell| placement.around(cell));
             let taken: Vec<_> = around.map(|cell| fills[geometry.index(cell)]).collect();
