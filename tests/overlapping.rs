@@ -394,6 +394,41 @@ fn a_samurai_may_follow_single_grids() {
 }
 
 #[test]
+fn boards_of_any_layouts_may_follow_each_other() {
+    let boards = ["samurai", "gattai-8", "shogun"].map(Board::easy);
+    let order = [0, 0, 0, 2, 1, 1, 0].map(|place| &boards[place]);
+    let text = order.map(|it| it.written([".", ".", ""]).join("\n"));
+    assert_eq!(
+        read_as(&text.join("\n\n"), None),
+        order.map(|it| Ok(it.puzzle()))
+    );
+}
+
+#[test]
+fn four_puzzles_on_a_sheet_are_no_board() {
+    let field = |it: char| {
+        it.to_digit(10)
+            .filter(|&it| it > 0)
+            .map(|it| it.to_string())
+    };
+    let row = |row: usize| {
+        let cells = UNIQUE[9 * row..][..9].chars();
+        let cells = cells.map(|it| field(it).unwrap_or_default()).join(",");
+        format!("{cells},,,,{cells}\n")
+    };
+    let pair = (0..9).map(row).join("");
+    let text = [&pair[..], &pair].join(&(",".repeat(20) + "\n").repeat(3));
+    assert_eq!(read_as(&text, None), vec![Ok(UNIQUE.parse().unwrap()); 4]);
+}
+
+#[test]
+fn a_windmill_of_any_size_has_its_symmetry() {
+    for size in ["4", "6", "8"] {
+        Board::generated("windmill", &["--size", size, "--symmetry", "rotate180"]);
+    }
+}
+
+#[test]
 fn rows_that_are_damaged_or_show_no_layout_are_not_guessed_at() {
     let error = |rows: &[String], layout| read_as(&rows.join("\n"), layout).remove(0).unwrap_err();
     let butterfly = Board::easy("butterfly").written(["0", "", ""]);
@@ -411,6 +446,10 @@ fn rows_that_are_damaged_or_show_no_layout_are_not_guessed_at() {
     rows[0].replace_range(10..11, "4");
     assert!(error(&rows, None).contains("settle it with --layout"));
     assert!(error(&rows, Some("samurai")).contains("r1c11 holds 4, but is in no grid"));
+
+    let mut rows = samurai.written([".", ".", ""]);
+    rows[1].replace_range(..1, "l");
+    assert!(error(&rows, None).contains("settle it with --layout"));
 
     // Three grids on a diagonal fit into a samurai.
     let chain = Board::easy("r1c1,r7c7,r13c13");
@@ -454,6 +493,20 @@ fn five_lines_are_a_samurai_only_when_that_is_said() {
         ["unique"; 5]
     );
     assert_eq!(statuses("a.txt", &lines[..4], &[]), ["multiple"; 4]);
+
+    let grid = |line: &String| (0..9).map(|row| &line[9 * row..][..9]).join("\n") + "\n";
+    let grids = lines.iter().map(grid).collect_vec();
+    assert_eq!(statuses("a.txt", &grids, &[]), ["unreadable"]);
+    assert_eq!(
+        statuses("a.txt", &grids, &["--from", "grid"]),
+        ["multiple"; 5]
+    );
+    let mut bare = lines.clone();
+    for start in iproduct!([0, 1, 2, 6, 7, 8], [0, 6]).map(|(row, column)| 9 * row + column) {
+        bare[2].replace_range(start..start + 3, "000");
+    }
+    assert_eq!(statuses("a.txt", &bare, &[]), ["unreadable"]);
+    assert_eq!(statuses("a.samurai", &bare, &[]), ["unique"]);
 
     let piped = run(&["validate"], lines.join("\n"));
     assert!(piped.code == 2 && piped.err.contains("--layout samurai, or with --from line"));

@@ -58,24 +58,22 @@ impl Arrangement {
 
     /// The board that grids of this shape make.
     pub fn board(&self, shape: Shape) -> Result<Geometry, PuzzleError> {
-        // At any size, two boxes on is where a grid shares just a corner box with the last.
-        let place = |boxes: usize, side| boxes / 2 * (shape.size() - side) + boxes % 2 * side;
-        let corner = |&(down, right): &(usize, usize)| {
-            Cell::new(
-                place(down, shape.box_rows()),
-                place(right, shape.box_columns()),
-            )
-        };
         match &self.0 {
             Stated::Name(name, _) if !shape.has_boxes() => Err(PuzzleError::Clue {
                 clue: format!("the {name} layout"),
                 cause: "needs grids with boxes".into(),
             }),
-            Stated::Name(_, boxes) => {
-                Geometry::of_grids(shape, &boxes.iter().map(corner).collect_vec())
-            }
+            Stated::Name(_, boxes) => Geometry::of_grids(shape, &corners(boxes, shape)),
             Stated::Corners(corners) => Geometry::of_grids(shape, corners),
         }
+    }
+
+    /// The usual layout that `board` is, if it is one when turned or reflected.
+    pub(crate) fn name_of(board: &Geometry) -> Option<&'static str> {
+        let shape = Some(board.shape()).filter(|shape| shape.has_boxes())?;
+        let images = Vec::from_iter(Isometry::ALL.iter().map(|&it| board.corners_under(it)));
+        let is_it = |(_, boxes): &(_, Boxes)| images.contains(&corners(boxes, shape));
+        NAMED.into_iter().find(is_it).map(|(name, _)| name)
     }
 
     /// Each usual layout by name, in each way that it can be turned or reflected.
@@ -91,6 +89,24 @@ impl Arrangement {
         }
         all
     }
+}
+
+/// The top left cells of grids of this shape at `boxes`, in order.
+fn corners(boxes: Boxes, shape: Shape) -> Vec<Cell> {
+    // At any size, two boxes on is where a grid shares just a corner box with the last.
+    // Box 3 mirrors box 1, as the sails of a windmill do.
+    let place = |boxes: usize, side| match boxes {
+        1 => side,
+        3 => 2 * (shape.size() - side) - side,
+        _ => boxes / 2 * (shape.size() - side),
+    };
+    let corner = |&(down, right): &(usize, usize)| {
+        Cell::new(
+            place(down, shape.box_rows()),
+            place(right, shape.box_columns()),
+        )
+    };
+    boxes.iter().map(corner).sorted().collect()
 }
 
 impl FromStr for Arrangement {

@@ -35,9 +35,9 @@ pub const CLASSIC: &str = "Classic";
 
 pub(super) fn layout_name(puzzle: &Puzzle) -> Option<String> {
     let board = puzzle.overlaps().then(|| puzzle.geometry())?;
-    let usual = Arrangement::usual_boards(puzzle.shape());
-    let named = usual.iter().find(|(_, it)| it.corners() == board.corners());
-    Some(named.map_or("Overlapping".into(), |(name, _)| capitalised(name)))
+    Some(capitalised(
+        Arrangement::name_of(board).unwrap_or("overlapping"),
+    ))
 }
 
 /// The name of the variant that has the rule of `clue`. Several rules may share one.

@@ -5,7 +5,9 @@ use itertools::{Itertools, chain};
 use super::contour::is_one_piece;
 use super::kind::{layout_name, rule_name};
 use super::placement::Placement;
-use crate::puzzle::{Clue, Mark, Puzzle, Rule, Shape, Storage, capitalised, listed, printable};
+use crate::puzzle::{
+    Arrangement, Clue, Mark, Puzzle, Rule, Shape, Storage, capitalised, listed, printable,
+};
 
 /// A sentence for each way in which the puzzle departs from plain Sudoku, so none for a plain one,
 /// and then the setter's own prose.
@@ -196,13 +198,17 @@ fn scattered_regions(puzzle: &Puzzle) -> impl Iterator<Item = String> {
 }
 
 fn overlapping_grids(puzzle: &Puzzle) -> Option<String> {
-    let (count, size) = (puzzle.geometry().corners().len(), puzzle.size());
-    puzzle.overlaps().then(|| {
-        format!(
-            "Each of the {count} overlapping {size}×{size} grids is a Sudoku of its own. A cell \
-             that grids share counts in each of them."
-        )
-    })
+    let board = puzzle.overlaps().then(|| puzzle.geometry())?;
+    let (count, size) = (board.corners().len(), puzzle.size());
+    // The outline of a usual board shows where its grids lie, if it has gaps.
+    let places = match board.has_gaps() && Arrangement::name_of(board).is_some() {
+        true => String::new(),
+        false => format!(" The grids start at {}.", listed(board.corners())),
+    };
+    Some(format!(
+        "Each of the {count} overlapping {size}×{size} grids is a Sudoku of its own. A cell that \
+         grids share counts in each of them.{places}"
+    ))
 }
 
 fn unusual_boxes(puzzle: &Puzzle) -> Option<String> {

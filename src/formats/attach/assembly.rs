@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::formats::entry::{Context, Entry};
 use crate::formats::error::{Fault, ReadError};
 use crate::formats::input_format::InputFormat;
-use crate::puzzle::{Arrangement, Geometry, Grid, Puzzle, PuzzleError, Shape, some_of};
+use crate::puzzle::{Arrangement, Cell, Geometry, Grid, Puzzle, PuzzleError, Shape, some_of};
 
 /// Where no layout is stated, it only watches for a samurai that would pass for five puzzles.
 #[derive(Default)]
@@ -62,14 +62,18 @@ impl Assembly {
         } else if self.is_stated {
             return Assembled::Entries(self.finish());
         }
-        let fault = Fault::from("these five lines could be five 9×9 puzzles or one samurai");
-        let fault = fault.settled_by("layout", &[Arrangement::SAMURAI]);
-        let line = std::mem::take(&mut self.parts)[0].line;
-        Assembled::Ambiguity(fault.settled_by("from", &[InputFormat::Line]).at(line))
+        let parts = std::mem::take(&mut self.parts);
+        let form = match parts[1].line - parts[0].line {
+            ..9 => InputFormat::Line,
+            _ => InputFormat::Grid,
+        };
+        let cause = format!("these five {form}s could be five 9×9 puzzles or one samurai");
+        let fault = Fault::from(cause).settled_by("layout", &[Arrangement::SAMURAI]);
+        Assembled::Ambiguity(fault.settled_by("from", &[form]).at(parts[0].line))
     }
 
-    /// Whether the parts so far are lines of a classic puzzle each, which agree in every cell that
-    /// they would share. One puzzle five times over is no samurai.
+    /// Whether the parts so far are classic puzzles that agree in every cell that they would share,
+    /// or the centre leaves all of those to the others. One puzzle five times over is no samurai.
     fn may_be_samurai(&self, board: &Geometry) -> bool {
         let grids = self.parts.iter().map(|part| {
             let puzzle = part.puzzle.as_ref().ok().filter(|_| part.row.is_none())?;
@@ -80,9 +84,11 @@ impl Assembly {
         };
         let mut seen = BTreeMap::new();
         let mut cells = zip(board.grids(), &grids).flat_map(|(cells, it)| zip(cells, it.digits()));
-        let mut lines = self.parts.iter().map(|part| part.line).tuple_windows();
-        lines.all(|(above, line)| line < above + 9)
-            && cells.all(|(cell, digit)| *seen.entry(cell).or_insert(digit) == digit)
+        let is_own = |(cell, _): (Cell, u8)| cell.row() / 3 == 1 || cell.column() / 3 == 1;
+        (grids
+            .get(2)
+            .is_some_and(|centre| centre.filled().all(is_own))
+            || cells.all(|(cell, digit)| *seen.entry(cell).or_insert(digit) == digit))
             && !(grids.len() == board.corners().len() && grids.iter().all_equal())
     }
 

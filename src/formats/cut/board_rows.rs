@@ -3,6 +3,8 @@
 //! The rows are matched with the stated board, or else with each usual one, by how many cells they
 //! have. So neither the spacing nor the borders matter, and a gap may be written or left out.
 
+use std::cmp::Reverse;
+
 use itertools::{Itertools, iproduct};
 
 use super::input::{Input, Refusal};
@@ -135,40 +137,36 @@ pub fn cut(
             (start, line) = (input.start_of_line_after(end)?, line + 1);
         }
     }
-    // The top of a tall board can be a lower one.
-    let whole = whole
-        .into_iter()
-        .max_set_by_key(|&(_, misfit, end)| (end, misfit.is_none()));
-    let Some(&(board, misfit, end)) = whole.first() else {
-        return Ok(None);
-    };
-    let rows = &rows[..board.rows()];
-    let boards = whole.iter().map(|(board, ..)| *board);
-    let entry = match misfit {
-        None => read(rows, boards, context),
-        Some(_) if context.board.is_none() && is_square(rows, board) => None,
-        Some(place) => {
-            let (found, cells) = (rows[place].cells.len(), columns(board, place).count());
-            let expected = if rows[0].cells.len() == board.columns() {
-                board.columns()
-            } else {
-                cells
-            };
-            let cause = format!(
-                "row {} of these overlapping grids has {found} cells, expected {expected}",
-                place + 1
-            );
-            Some(Entry::new(
-                rows[0].line,
-                Err(ReadError::new(rows[place].line, cause)),
-            ))
+    // The top of a tall board can be a lower one, and two boards can pass for a tall one.
+    let rank = |&(_, misfit, end): &(_, Option<usize>, usize)| (misfit.is_some(), Reverse(end));
+    whole.sort_by_key(rank);
+    for alike in whole.chunk_by(|a, b| rank(a) == rank(b)) {
+        let (board, misfit, end) = alike[0];
+        let rows = &rows[..board.rows()];
+        let entry = match misfit {
+            None => read(rows, alike.iter().map(|(board, ..)| *board), context),
+            Some(_) if context.board.is_none() && is_square(rows, board) => None,
+            Some(place) => Some(damaged(rows, place, board)),
+        };
+        if entry.is_some() {
+            input.consume(end);
+            input.skip_line();
+            return Ok(entry);
         }
-    };
-    if entry.is_some() {
-        input.consume(end);
-        input.skip_line();
     }
-    Ok(entry)
+    Ok(None)
+}
+
+/// The error for `rows` that would be those of `board`, but for the one at `place`.
+fn damaged(rows: &[Row], place: usize, board: &Geometry) -> Entry {
+    let expected = match rows[0].cells.len() == board.columns() {
+        true => board.columns(),
+        false => columns(board, place).count(),
+    };
+    let (number, found) = (place + 1, rows[place].cells.len());
+    let cause =
+        format!("row {number} of these overlapping grids has {found} cells, expected {expected}");
+    Entry::new(rows[0].line, Err(ReadError::new(rows[place].line, cause)))
 }
 
 fn is_square(rows: &[Row], board: &Geometry) -> bool {
@@ -192,7 +190,9 @@ fn read<'a>(
     };
     let first = boards.clone().next()?;
     let puzzle = if rows.iter().all(|row| row.cells.len() == first.columns()) {
-        rectangle::read(&cells_on(first), Some(first.columns()), context)?
+        // Rows that show no board may be single grids side by side.
+        rectangle::read(&cells_on(first), Some(first.columns()), context)
+            .filter(|puzzle| puzzle.is_ok() || context.board.is_some())?
     } else {
         match boards.filter(|board| is_indented_as(rows, board)).exactly_one() {
             Ok(board) => rectangle::on(board, &cells_on(board), context),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 
 use super::cells::Cells;
-use super::symbol::{all, is_figure, is_usually_blank};
+use super::symbol::{count, is_figure, is_usually_blank};
 use crate::formats::entry::Context;
 use crate::formats::error::Fault;
 use crate::puzzle::{Alphabet, Arrangement, DigitSet, Geometry, Grid, Puzzle, Shape};
@@ -73,11 +73,12 @@ pub fn may_pass_for_a_board(grid: &Grid) -> bool {
     grid.digits().iter().all(|&digit| digit <= 10) && is_usual_length(grid.digits().len())
 }
 
-/// Whether the cells have the digits of a 9×9 puzzle, and make no sound larger one.
+/// Whether the cells have the digits of a 9×9 puzzle, but for one slip, and make no sound larger
+/// one.
 fn shows_small_grids(cells: &Cells, context: &Context) -> bool {
     let symbols = &cells.symbols[..];
     if context.options.size.is_some_and(|size| size != 9)
-        || !all(symbols, |cell| is_figure(cell) | is_usually_blank(cell))
+        || count(symbols, |cell| !(is_figure(cell) | is_usually_blank(cell))) > 1
     {
         return false;
     }

@@ -12,7 +12,7 @@ use super::Picture;
 use super::placement::{Placement, fits_cells};
 use super::words::rules_beside;
 pub use crate::puzzle::printable;
-use crate::puzzle::{Clue, Mark, listed};
+use crate::puzzle::{Clue, Mark};
 
 /// How givens are set apart from other digits. A marked cell is `(5)` in every style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +31,6 @@ pub fn draw(picture: &Picture, style: Style) -> String {
     let mut out = String::with_capacity(10 * picture.puzzle.geometry().cell_count());
     for rule in rules_beside(picture.puzzle, shows) {
         out.extend(["Rule: ", &rule, "\n"]);
-    }
-    if picture.puzzle.overlaps() {
-        let corners = listed(picture.puzzle.geometry().corners());
-        out.extend(["Rule: The grids start at ", &corners, ".\n"]);
     }
     write_grid(picture, style, &mut out);
     out

@@ -11,12 +11,16 @@ const TITLE_BYTES: usize = 120;
 
 /// What the model is, and its puzzle's title.
 pub fn heading(model: &Model) -> Vec<String> {
-    let (rows, columns) = (model.geometry().rows(), model.geometry().columns());
+    let size = model.geometry().digit_count();
+    let board = match model.geometry().corners().len() {
+        1 => format!("{size} x {size}"),
+        count => format!("{count} overlapping {size} x {size} grids"),
+    };
     let program = match model.variables().iter().any(|variable| variable.integer) {
         true => "an integer program",
         false => "the LP relaxation of an integer program",
     };
-    let mut lines = vec![format!("Sudoku, {rows} x {columns}, as {program}.")];
+    let mut lines = vec![format!("Sudoku, {board}, as {program}.")];
     lines.extend(model.puzzle().title().map(title));
     lines
 }
