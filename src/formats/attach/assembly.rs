@@ -85,9 +85,9 @@ impl Assembly {
         let mut seen = BTreeMap::new();
         let mut cells = zip(board.grids(), &grids).flat_map(|(cells, it)| zip(cells, it.digits()));
         let is_own = |(cell, _): (Cell, u8)| cell.row() / 3 == 1 || cell.column() / 3 == 1;
-        (grids
-            .get(2)
-            .is_some_and(|centre| centre.filled().all(is_own))
+        // A grid that is all but empty shows nothing.
+        let is_centre = |grid: &&Grid| grid.filled().all(is_own) && grid.filled().count() > 3;
+        (grids.get(2).is_some_and(is_centre)
             || cells.all(|(cell, digit)| *seen.entry(cell).or_insert(digit) == digit))
             && !(grids.len() == board.corners().len() && grids.iter().all_equal())
     }
