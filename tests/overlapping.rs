@@ -614,3 +614,22 @@ fn each_is_printed_on_a_page_of_its_own_with_its_answer() {
     assert_eq!(pages("--grades").matches("<section").count(), 4);
     assert!(!pages("--solutions-only").contains("No solution"));
 }
+
+#[test]
+fn a_sheet_may_number_the_rows_and_columns_of_a_board() {
+    let board = Board::easy("samurai");
+    let field = |digit: &u8| {
+        if *digit == 0 {
+            String::new()
+        } else {
+            digit.to_string()
+        }
+    };
+    let rows = (1..).zip(board.rows("givens"));
+    let rows = rows.map(|(number, row)| format!("{number},{}\n", row.iter().map(field).join(",")));
+    let sheet = format!(",{}\n{}", (1..=21).join(","), rows.format(""));
+    assert_eq!(
+        sheet.parse::<Puzzle>().unwrap().givens(),
+        board.puzzle().givens()
+    );
+}

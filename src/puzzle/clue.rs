@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::constraint::{Condition, Constraint};
+use super::constraint::{Constraint, Requirement};
 use super::rule::RuleContext;
 use super::rule_info::{Origin, Storage};
 use super::{Cell, Mark, PuzzleError, Rule};
@@ -28,10 +28,10 @@ impl Clue<'_> {
 
     /// What the engines see of it.
     pub fn constraints(&self) -> Vec<Constraint> {
-        let conditions = self.rule.definition().constraints(&self.context);
+        let requirements = self.rule.definition().constraints(&self.context);
         let Origin { family, number } = self.origin;
-        let has_parts = conditions.len() > 1;
-        let named = |(place, Condition { kind, cells })| {
+        let has_parts = requirements.len() > 1;
+        let named = |(place, Requirement { kind, cells })| {
             // A flag has no clues to number, so it numbers its constraints.
             let (number, part) = match family.is_list() {
                 true => (number, if has_parts { place } else { 0 }),
@@ -45,7 +45,7 @@ impl Clue<'_> {
                 cells,
             }
         };
-        (1..).zip(conditions).map(named).collect()
+        (1..).zip(requirements).map(named).collect()
     }
 
     /// What the renderers see of it.

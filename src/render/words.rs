@@ -26,14 +26,19 @@ pub(super) fn rules_to_print(puzzle: &Puzzle) -> Vec<String> {
     };
     let mut prose = printable(&on_one_line(prose)).into_owned();
     prose.extend(prose.ends_with(char::is_alphanumeric).then_some('.'));
-    let listings = statements(puzzle, |_| true, |_| Vec::new());
+    // A condition may have been added after the setter wrote.
+    let conditions = |family: &[Clue]| {
+        let spelled_out = family.iter().filter(|clue| is_spelled_out(clue));
+        spelled_out.map(Clue::sentence).unique().collect()
+    };
+    let listings = statements(puzzle, |_| true, conditions);
     chain!([prose], key_to_lines(puzzle), listings).collect()
 }
 
 /// The names of the rules that such a page shows nowhere but in the prose.
 pub(crate) fn rules_left_to_prose(puzzle: &Puzzle) -> Vec<&'static str> {
     let clues = puzzle.clues().filter(|_| puzzle.prose().is_some());
-    let unseen = clues.filter(|clue| is_unmarked_flag(clue) || is_spelled_out(clue));
+    let unseen = clues.filter(is_unmarked_flag);
     unseen.map(|clue| clue.origin.family.noun).dedup().collect()
 }
 
@@ -46,9 +51,7 @@ pub(super) fn rules_by_name(puzzle: &Puzzle) -> Vec<(String, String)> {
             .filter(|_| has_no_boxes)
             .map(|it| ("Latin square".into(), it)),
     );
-    let clues = puzzle
-        .clues()
-        .filter(|it| puzzle.prose().is_none() && !it.origin.family.is_verbatim);
+    let clues = puzzle.clues().filter(|it| !it.origin.family.is_verbatim);
     for family in clues
         .collect_vec()
         .chunk_by(|a, b| a.origin.family == b.origin.family)

@@ -110,10 +110,17 @@ fn a_rule_is_stated_as_it_applies() {
 fn the_setters_rules_stand_alone_with_what_it_takes_to_read_the_drawing() {
     let input = json!({
         "size": 9, "prose": "Purple lines are runs", "rules": ["anti-king"],
-        "renbans": ["r1c1 r1c2"], "cages": [{"cells": "r3c1 r5c5", "sum": 9}],
+        "renbans": ["r1c1 r1c2"], "cages": [{"cells": "r3c1 r5c5", "sum": 9}], "added": ["r9c9 > 3"],
     });
+    let titled = print(
+        "pdf",
+        &["--allow-improper", "--title", "Runs"],
+        &input.to_string(),
+    );
+    assert!(pages(&titled).concat().contains("consecutive"));
     let book = print("pdf", &["--allow-improper"], &input.to_string());
     let text = pages(&book).concat();
+    assert!(text.contains("r9c9 > 3"), "{text}");
     assert!(
         text.contains(
             "Purple lines are runs. Lines are marked R for renban line. Cage 1 is not outlined"

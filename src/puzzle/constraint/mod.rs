@@ -5,20 +5,20 @@
 
 mod automaton;
 mod cases;
-mod condition;
 mod kind;
 mod linear;
 mod relation;
+mod requirement;
 
 use std::fmt;
 
 pub use automaton::{Automaton, Transition};
 pub use cases::Cases;
-pub(in crate::puzzle) use condition::Condition;
-pub(crate) use condition::near_pairs;
 pub use kind::Kind;
 pub use linear::{Linear, Sense, Weight};
 pub use relation::Relation;
+pub(in crate::puzzle) use requirement::Requirement;
+pub(crate) use requirement::near_pairs;
 
 use super::Cell;
 use super::rule_info::{Naming, Origin, RuleInfo};

@@ -16,7 +16,7 @@ use super::diagram::Diagrams;
 use super::linear::Separated;
 use super::term::Operator::{And, Compare, Different, Or, Sum};
 use super::term::{Sign, Term};
-use crate::puzzle::constraint::Condition;
+use crate::puzzle::constraint::Requirement;
 use crate::puzzle::{Automaton, Cell, DigitSet, Geometry, Kind, Sense};
 
 /// The most work for the diagrams of one condition, in steps, and for one that can be split instead.
@@ -37,7 +37,7 @@ pub fn lower(
     condition: &Term,
     any_cell: Cell,
     geometry: &Geometry,
-) -> Result<Vec<Condition>, Refusal> {
+) -> Result<Vec<Requirement>, Refusal> {
     let mut diagrams = Diagrams::new(geometry, MOST_STEPS);
     let (mut lowered, mut open) = (Vec::new(), vec![condition.clone()]);
     while let Some(term) = open.pop() {
@@ -52,11 +52,12 @@ pub fn lower(
         if let Some(row) = as_row(&part, geometry) {
             lowered.push(row?);
         } else if let Term::Number(truth) = part {
-            lowered.extend((truth == 0).then(|| Condition::allowed(any_cell, DigitSet::default())));
+            lowered
+                .extend((truth == 0).then(|| Requirement::allowed(any_cell, DigitSet::default())));
         } else if let Term::Apply(Different, terms) = &part {
             let is_cell = |term: &Term| matches!(term, Term::Digit(_));
             if terms.len() == cells.len() && terms.iter().all(is_cell) {
-                lowered.push(Condition::all_different(cells));
+                lowered.push(Requirement::all_different(cells));
             } else {
                 let steps = STEPS_TO_COPY * part.size().saturating_mul(terms.len());
                 diagrams.spend(steps).ok_or_else(|| too_large(&cells))?;
@@ -70,7 +71,7 @@ pub fn lower(
                 MOST_STEPS
             };
             if let Some(kind) = diagrams.kind(&part, &cells, most) {
-                lowered.push(Condition { kind, cells });
+                lowered.push(Requirement { kind, cells });
             } else if let Some(parts) = distributed(&cases, &mut diagrams) {
                 open.push(parts);
             } else {
@@ -79,7 +80,7 @@ pub fn lower(
                     .collect::<Option<_>>()
                     .ok_or_else(|| too_large(&cells))?;
                 let kind = Kind::Automaton(Automaton::union(each, cells.len()).into());
-                lowered.push(Condition { kind, cells });
+                lowered.push(Requirement { kind, cells });
             }
         }
     }
@@ -95,7 +96,7 @@ fn too_large(cells: &[Cell]) -> Refusal {
     }
 }
 
-fn as_row(part: &Term, geometry: &Geometry) -> Option<Result<Condition, Refusal>> {
+fn as_row(part: &Term, geometry: &Geometry) -> Option<Result<Requirement, Refusal>> {
     let (sign, left, right) = match part {
         Term::Apply(Compare(sign), sides) => (*sign, sides[0].clone(), sides[1].clone()),
         Term::Apply(Or, _) if part.cells().len() > 2 => (
@@ -116,7 +117,7 @@ fn as_row(part: &Term, geometry: &Geometry) -> Option<Result<Condition, Refusal>
     };
     let difference = Sum.of([left, right.times(-1)]);
     let sum = Separated::of(&difference).ok()?;
-    let row = |weights| Condition::linear(weights, sense, bound - sum.constant);
+    let row = |weights| Requirement::linear(weights, sense, bound - sum.constant);
     Some(sum.weights(geometry).map(row))
 }
 

@@ -5,7 +5,7 @@ use super::lowering::{self, Refusal};
 use super::parser;
 use super::syntax::{Mentions, Syntax};
 use super::term::Term;
-use crate::puzzle::constraint::Condition;
+use crate::puzzle::constraint::Requirement;
 use crate::puzzle::{Cell, Geometry};
 
 /// Enough for an automaton of several thousand states.
@@ -51,7 +51,7 @@ impl Statement {
     }
 
     /// The constraints that say the same as this condition, or else what does not fit the board.
-    pub fn lowered(&self, geometry: &Geometry) -> Result<Vec<Condition>, SyntaxError> {
+    pub fn lowered(&self, geometry: &Geometry) -> Result<Vec<Requirement>, SyntaxError> {
         self.check(geometry)?;
         let lowered = lowering::lower(&self.term, self.mentions.cells[0].0, geometry);
         lowered.map_err(|refusal| self.refused(refusal))

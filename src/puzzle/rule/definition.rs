@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::context::RuleContext;
 use super::payload::Placed;
-use crate::puzzle::constraint::Condition;
+use crate::puzzle::constraint::Requirement;
 use crate::puzzle::mark::Mark;
 use crate::puzzle::rule_info::Origin;
 use crate::puzzle::violation::{Breach, Violation};
@@ -20,7 +20,7 @@ pub trait Definition: Placed + Any {
     fn holds(&self, grid: &Grid, context: &RuleContext) -> bool;
 
     /// The same rule for the engines, the model and the hints.
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition>;
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement>;
 
     /// The same rule for the renderers.
     fn marks(&self, context: &RuleContext) -> Vec<Mark>;

@@ -3,7 +3,7 @@
 use super::context::RuleContext;
 use super::definition::Definition;
 use super::payload::Placed;
-use crate::puzzle::constraint::Condition;
+use crate::puzzle::constraint::Requirement;
 use crate::puzzle::mark::Mark;
 use crate::puzzle::rule_info::Origin;
 use crate::puzzle::violation::Violation;
@@ -32,10 +32,10 @@ impl Definition for Houses {
             .all(|house| grid.all_different(house))
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         self.of(context)
             .into_iter()
-            .map(Condition::all_different)
+            .map(Requirement::all_different)
             .collect()
     }
 

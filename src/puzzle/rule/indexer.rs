@@ -3,7 +3,7 @@
 use super::context::RuleContext;
 use super::definition::Definition;
 use super::payload::Placed;
-use crate::puzzle::constraint::Condition;
+use crate::puzzle::constraint::Requirement;
 use crate::puzzle::mark::Mark;
 use crate::puzzle::rule_info::Origin;
 use crate::puzzle::violation::Violation;
@@ -39,7 +39,7 @@ impl<T: Indexer> Definition for T {
         target.is_some_and(|(cell, digit)| grid[cell] == digit)
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let (own, house) = (self.cell(), self.house(context));
         let place = house.iter().take_while(|&&cell| cell != own).count();
         vec![pointing(context, &house, place, place as u8 + 1)]
@@ -71,7 +71,7 @@ impl<T: Indexer> Definition for T {
 }
 
 /// The digit at the place `pointer` of `house` tells the place of `digit`: a case for each place.
-pub fn pointing(geometry: &Geometry, house: &[Cell], pointer: usize, digit: u8) -> Condition {
+pub fn pointing(geometry: &Geometry, house: &[Cell], pointer: usize, digit: u8) -> Requirement {
     let case = |index: u8| {
         let target = usize::from(index) - 1;
         let others = geometry.digits_where(|other| other != digit && other != index);
@@ -81,5 +81,5 @@ pub fn pointing(geometry: &Geometry, house: &[Cell], pointer: usize, digit: u8) 
         // The two are one cell exactly when they hold one digit.
         ((target == pointer) == (index == digit)).then_some(sets)
     };
-    Condition::distinct_cases(house, geometry.digits().filter_map(case))
+    Requirement::distinct_cases(house, geometry.digits().filter_map(case))
 }

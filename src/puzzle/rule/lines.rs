@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::puzzle::constraint::Condition;
+use crate::puzzle::constraint::Requirement;
 use crate::puzzle::mark::{Mark, Motif, Pen};
 use crate::puzzle::{Cell, DigitSet, Geometry};
 
@@ -50,14 +50,14 @@ pub fn by_ends(
     geometry: &Geometry,
     line: &[Cell],
     middle: impl Fn(u8, u8) -> Option<DigitSet>,
-) -> Condition {
+) -> Requirement {
     let case = |(first, last): (u8, u8)| {
         let mut sets = vec![middle(first.min(last), first.max(last))?; line.len()];
         sets[0] = DigitSet::only(first);
         sets[line.len() - 1] = DigitSet::only(last);
         Some(sets)
     };
-    Condition::cases(
+    Requirement::cases(
         line,
         iproduct!(geometry.digits(), geometry.digits()).filter_map(case),
     )
@@ -70,9 +70,9 @@ pub fn cycling(
     line: &[Cell],
     count: u8,
     class_of: impl Fn(u8) -> u8,
-) -> Condition {
+) -> Requirement {
     let classes = (0..count).map(|class| geometry.digits_where(|digit| class_of(digit) == class));
     let orders = classes.permutations(line.len().min(count.into()));
     let along = |order: Vec<DigitSet>| order.into_iter().cycle().take(line.len()).collect();
-    Condition::cases(line, orders.map(along))
+    Requirement::cases(line, orders.map(along))
 }

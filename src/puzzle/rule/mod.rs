@@ -27,7 +27,7 @@ pub(super) use serde::{Deserialize, Deserializer, Serialize};
 pub use sightline::Sightline;
 pub use slant::Slant;
 
-pub(super) use super::constraint::{Condition, Sense, Weight};
+pub(super) use super::constraint::{Requirement, Sense, Weight};
 pub(super) use super::gesture::{Gesture, Numbers, Sketch};
 pub(super) use super::mark::*;
 pub(super) use super::rule_info::{Naming, Origin, RuleInfo, Storage};

@@ -3,7 +3,7 @@
 use super::context::RuleContext;
 use super::definition::Definition;
 use super::payload::Placed;
-use crate::puzzle::constraint::Condition;
+use crate::puzzle::constraint::Requirement;
 use crate::puzzle::mark::Mark;
 use crate::puzzle::rule_info::Origin;
 use crate::puzzle::violation::Violation;
@@ -27,9 +27,9 @@ impl Definition for Pairs {
         pairs.all(|(a, b)| (self.allows)(grid[a], grid[b], context))
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let allows = |a, b| (self.allows)(a, b, context);
-        Condition::pairs(context, (self.pairs)(context), allows)
+        Requirement::pairs(context, (self.pairs)(context), allows)
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

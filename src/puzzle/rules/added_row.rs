@@ -45,7 +45,7 @@ struct Stated {
     sentence: Option<String>,
     marks: Vec<Drawing>,
     /// Its constraints on the board that it was last put on. They may take long to work out.
-    lowered: Mutex<Option<(Geometry, Vec<Condition>)>>,
+    lowered: Mutex<Option<(Geometry, Vec<Requirement>)>>,
 }
 
 /// The long form in puzzle JSON.
@@ -61,7 +61,11 @@ struct Object {
 
 impl AddedRow {
     /// The condition with the setter's own sentence for it, unless that is empty, and its marks.
-    pub(crate) fn new(text: &str, sentence: &str, marks: Vec<Drawing>) -> Result<Self, SyntaxError> {
+    pub(crate) fn new(
+        text: &str,
+        sentence: &str,
+        marks: Vec<Drawing>,
+    ) -> Result<Self, SyntaxError> {
         // On one line, the text can stand in a comment of any model file.
         let condition = Statement::condition(&text.trim().replace(char::is_whitespace, " "))?;
         Ok(Self(Arc::new(Stated {
@@ -86,8 +90,12 @@ impl AddedRow {
         &self.0.condition.term
     }
 
-    fn lowered(&self, geometry: &Geometry) -> Result<Vec<Condition>, SyntaxError> {
-        let mut last = self.0.lowered.lock().unwrap_or_else(PoisonError::into_inner);
+    fn lowered(&self, geometry: &Geometry) -> Result<Vec<Requirement>, SyntaxError> {
+        let mut last = self
+            .0
+            .lowered
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         // Only the digits and the cells of a board matter, and not its houses.
         let is_alike = |other: &Geometry| {
             other.digits() == geometry.digits() && other.cells().eq(geometry.cells())
@@ -107,7 +115,10 @@ impl AddedRow {
 
     fn quoted(&self) -> String {
         match self.text().char_indices().nth(LONGEST_QUOTED) {
-            Some((end, _)) => format!("{}... (the rest is in the puzzle's JSON)", &self.text()[..end]),
+            Some((end, _)) => format!(
+                "{}... (the rest is in the puzzle's JSON)",
+                &self.text()[..end]
+            ),
             None => self.text().to_owned(),
         }
     }
@@ -134,7 +145,7 @@ impl Definition for AddedRow {
         self.term().value(&|cell| grid[cell]) == 1
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         (self.lowered(context)).expect("the puzzle has checked that the condition fits")
     }
 

@@ -33,8 +33,8 @@ impl Definition for AllBlackDots {
             .all(|(a, b)| allows(grid[a], grid[b]))
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, undotted(context), in_no_ratio(context))
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, undotted(context), in_no_ratio(context))
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

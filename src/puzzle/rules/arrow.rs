@@ -50,10 +50,10 @@ impl Definition for Arrow {
         digits.fold(0, |number, digit| 10 * number + digit) == grid.sum(&self.line)
     }
 
-    fn constraints(&self, _: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, _: &RuleContext) -> Vec<Requirement> {
         let circle = [-1, -10, -100].into_iter().zip(self.circle.iter().rev());
         let terms = self.line.iter().map(|cell| (1, cell)).chain(circle);
-        vec![Condition::sum(terms.map(|(k, &cell)| (k, cell)), 0)]
+        vec![Requirement::sum(terms.map(|(k, &cell)| (k, cell)), 0)]
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

@@ -26,7 +26,7 @@ impl Definition for BetweenLine {
             .all(|digit| a.min(b) < digit && digit < a.max(b))
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         vec![by_ends(context, &self.0, |low, high| {
             Some((low + 1..high).collect())
         })]

@@ -38,8 +38,8 @@ impl Definition for BlackDot {
         in_ratio(grid[self.cells[0]], grid[self.cells[1]], self.ratio())
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, steps(&self.cells), |a, b| {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, steps(&self.cells), |a, b| {
             in_ratio(a, b, self.ratio())
         })
     }

@@ -33,10 +33,10 @@ impl Definition for Cage {
         grid.all_different(&self.cells) && self.sum.is_none_or(|sum| grid.sum(&self.cells) == sum)
     }
 
-    fn constraints(&self, _: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, _: &RuleContext) -> Vec<Requirement> {
         vec![match self.sum {
-            Some(sum) => Condition::distinct_sum(self.cells.clone(), sum),
-            None => Condition::all_different(self.cells.clone()),
+            Some(sum) => Requirement::distinct_sum(self.cells.clone(), sum),
+            None => Requirement::all_different(self.cells.clone()),
         }]
     }
 

@@ -45,9 +45,9 @@ impl Definition for Candidates {
         self.digits.contains(&grid[self.cell])
     }
 
-    fn constraints(&self, _: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, _: &RuleContext) -> Vec<Requirement> {
         let digits = self.digits.iter().copied().collect();
-        vec![Condition::allowed(self.cell, digits)]
+        vec![Requirement::allowed(self.cell, digits)]
     }
 
     fn marks(&self, context: &RuleContext) -> Vec<Mark> {

@@ -53,8 +53,8 @@ impl Definition for Clones {
         self.pairs().all(|(a, b)| grid[a] == grid[b])
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, self.pairs(), |a, b| a == b)
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, self.pairs(), |a, b| a == b)
     }
 
     fn marks(&self, context: &RuleContext) -> Vec<Mark> {

@@ -25,9 +25,9 @@ impl Definition for DoubleArrow {
         grid.sum(&ends) == grid.sum(middle)
     }
 
-    fn constraints(&self, _: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, _: &RuleContext) -> Vec<Requirement> {
         let (ends, middle) = ends_and_middle(&self.0);
-        Condition::equal_sums(&[middle, &ends])
+        Requirement::equal_sums(&[middle, &ends])
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

@@ -38,7 +38,7 @@ impl Definition for EntropicLine {
             .all(|run| run.iter().all_unique())
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         vec![cycling(context, &self.0, 3, |digit| third(digit, context))]
     }
 

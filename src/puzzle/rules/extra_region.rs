@@ -21,8 +21,8 @@ impl Definition for ExtraRegion {
         grid.all_different(&self.0)
     }
 
-    fn constraints(&self, _: &RuleContext) -> Vec<Condition> {
-        vec![Condition::all_different(self.0.clone())]
+    fn constraints(&self, _: &RuleContext) -> Vec<Requirement> {
+        vec![Requirement::all_different(self.0.clone())]
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

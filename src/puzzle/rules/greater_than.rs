@@ -21,8 +21,8 @@ impl Definition for GreaterThan {
         grid[self.0[0]] > grid[self.0[1]]
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, steps(&self.0), |a, b| a > b)
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, steps(&self.0), |a, b| a > b)
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

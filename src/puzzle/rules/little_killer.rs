@@ -54,8 +54,8 @@ impl Definition for LittleKiller {
         grid.sum(&self.cells(context)) == self.sum
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        vec![Condition::total(&self.cells(context), self.sum)]
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        vec![Requirement::total(&self.cells(context), self.sum)]
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

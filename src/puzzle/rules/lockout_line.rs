@@ -47,7 +47,7 @@ impl Definition for LockoutLine {
                 .all(|digit| digit < a.min(b) || a.max(b) < digit)
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let outside = |low: u8, high: u8| {
             let is_far = u32::from(high - low) >= self.gap(context);
             is_far.then(|| context.digits_where(|digit| !(low..=high).contains(&digit)))

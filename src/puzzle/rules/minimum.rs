@@ -29,8 +29,8 @@ impl Definition for Minimum {
             .all(|(a, b)| grid[a] < grid[b])
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, self.pairs(context), |a, b| a < b)
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, self.pairs(context), |a, b| a < b)
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

@@ -17,8 +17,8 @@ impl Definition for Mistranslated {
         steps(&self.cells(context)).all(|(a, b)| grid[a] < grid[b])
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, steps(&self.cells(context)), |a, b| a > b)
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, steps(&self.cells(context)), |a, b| a > b)
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

@@ -41,7 +41,7 @@ impl Definition for ModularLine {
             .all(|run| run.iter().all_unique())
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let m = self.modulus();
         vec![cycling(context, &self.cells, m, |digit| digit % m)]
     }

@@ -25,12 +25,12 @@ impl Definition for Nabner {
         digits.tuple_windows().all(|(a, b)| a + 1 < b)
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let pairs = each_once(&self.0)
             .into_iter()
             .array_combinations()
             .map(|[a, b]| (a, b));
-        Condition::pairs(context, pairs, |a, b| a.abs_diff(b) > 1)
+        Requirement::pairs(context, pairs, |a, b| a.abs_diff(b) > 1)
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

@@ -27,7 +27,7 @@ impl Definition for NumberedRoom {
         u32::from(grid[line[usize::from(grid[line[0]]) - 1]]) == self.digit
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         vec![pointing(context, &self.cells(context), 0, self.digit as u8)]
     }
 

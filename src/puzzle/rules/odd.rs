@@ -22,9 +22,9 @@ impl Definition for Odd {
         !grid[self.0].is_multiple_of(2)
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let digits = context.digits_where(|digit| digit % 2 == 1);
-        vec![Condition::allowed(self.0, digits)]
+        vec![Requirement::allowed(self.0, digits)]
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

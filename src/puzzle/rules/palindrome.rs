@@ -22,8 +22,8 @@ impl Definition for Palindrome {
         grid.at(&self.0).eq(grid.at(&self.0).rev())
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, mirrored(&self.0), |a, b| a == b)
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, mirrored(&self.0), |a, b| a == b)
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

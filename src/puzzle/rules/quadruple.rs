@@ -53,17 +53,17 @@ impl Definition for Quadruple {
             .all(|(digit, times)| present.get(digit) >= Some(&times))
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let cells = self.cells(context);
         let appears = |(times, &digit): (usize, &u8)| {
             let is_it = Weight::ByDigit(context.digits().map(|d| (d == digit).into()).collect());
             let places = cells.iter().map(|&cell| (is_it.clone(), cell));
-            Condition::linear(places, Sense::AtLeast, times as i64)
+            Requirement::linear(places, Sense::AtLeast, times as i64)
         };
         let counts = self.digits.iter().sorted().dedup_with_count().map(appears);
         // Four digits leave room for no other, which the counts would show only slowly.
         let filled = cells.iter().filter(|_| self.digits.len() == cells.len());
-        let only_these = |&cell| Condition::allowed(cell, self.digits.iter().copied().collect());
+        let only_these = |&cell| Requirement::allowed(cell, self.digits.iter().copied().collect());
         counts.chain(filled.map(only_these)).collect()
     }
 

@@ -36,8 +36,8 @@ impl Definition for RegionSumLine {
             .all_equal()
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::equal_sums(&self.parts(context))
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::equal_sums(&self.parts(context))
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

@@ -73,9 +73,9 @@ impl Definition for Regions {
             .all(|region| grid.all_different(&region.cells))
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let regions = context.blocks().iter().map(|region| region.cells.clone());
-        regions.map(Condition::all_different).collect()
+        regions.map(Requirement::all_different).collect()
     }
 
     /// None: renderers draw the heavy borders from the geometry, as they do for boxes.

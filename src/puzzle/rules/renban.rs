@@ -23,11 +23,11 @@ impl Definition for Renban {
         digits.tuple_windows().all(|(a, b)| a + 1 == b)
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let (cells, digits) = (each_once(&self.0), context.digits().collect_vec());
         let runs = digits.windows(cells.len());
         let cases = runs.map(|run| vec![run.iter().copied().collect(); cells.len()]);
-        vec![Condition::distinct_cases(&cells, cases)]
+        vec![Requirement::distinct_cases(&cells, cases)]
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

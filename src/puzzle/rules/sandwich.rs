@@ -29,7 +29,7 @@ impl Definition for Sandwich {
         crusts.is_some_and(|(first, last)| grid.sum(&line[first + 1..last]) == self.sum)
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let line = self.cells(context);
         let (length, crusts) = (
             line.len(),
@@ -45,7 +45,7 @@ impl Definition for Sandwich {
                 sets
             })
         });
-        vec![Condition::distinct_cases(&line, cases)]
+        vec![Requirement::distinct_cases(&line, cases)]
     }
 
     fn marks(&self, context: &RuleContext) -> Vec<Mark> {

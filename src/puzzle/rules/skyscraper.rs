@@ -28,7 +28,7 @@ impl Definition for Skyscraper {
         (0..heights.len()).filter(is_seen).count() == self.seen as usize
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let greatest = context.greatest_digit();
         let read = |(tallest, seen): (u8, u32), place: usize, digit: u8| {
             let next = (tallest.max(digit), seen + u32::from(digit > tallest));
@@ -37,7 +37,7 @@ impl Definition for Skyscraper {
             (is_possible && next.1 <= self.seen).then_some(next)
         };
         let (line, end) = (self.cells(context), (greatest, self.seen));
-        vec![Condition::automaton(context, line, (0, 0), read, end)]
+        vec![Requirement::automaton(context, line, (0, 0), read, end)]
     }
 
     fn marks(&self, context: &RuleContext) -> Vec<Mark> {

@@ -30,8 +30,8 @@ impl Definition for Sum {
         grid.sum(&self.cells) == self.sum
     }
 
-    fn constraints(&self, _: &RuleContext) -> Vec<Condition> {
-        vec![Condition::total(&self.cells, self.sum)]
+    fn constraints(&self, _: &RuleContext) -> Vec<Requirement> {
+        vec![Requirement::total(&self.cells, self.sum)]
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

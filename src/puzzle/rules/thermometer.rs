@@ -20,8 +20,8 @@ impl Definition for Thermometer {
         steps(&self.0).all(|(a, b)| grid[a] < grid[b])
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, steps(&self.0), |a, b| a < b)
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, steps(&self.0), |a, b| a < b)
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

@@ -44,9 +44,9 @@ impl Definition for Whispers {
         steps(&self.cells).all(|step| difference(step) >= self.gap(context))
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let allows = |a: u8, b| u32::from(a.abs_diff(b)) >= self.gap(context);
-        Condition::pairs(context, steps(&self.cells), allows)
+        Requirement::pairs(context, steps(&self.cells), allows)
     }
 
     fn marks(&self, context: &RuleContext) -> Vec<Mark> {

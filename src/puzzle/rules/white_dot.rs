@@ -31,9 +31,9 @@ impl Definition for WhiteDot {
         u32::from(grid[self.cells[0]].abs_diff(grid[self.cells[1]])) == self.difference()
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let allows = |a: u8, b| u32::from(a.abs_diff(b)) == self.difference();
-        Condition::pairs(context, steps(&self.cells), allows)
+        Requirement::pairs(context, steps(&self.cells), allows)
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

@@ -27,7 +27,7 @@ impl Definition for XSum {
         grid.sum(&line[..grid[line[0]].into()]) == self.sum
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
         let (line, digits) = (self.cells(context), context.digits());
         let cases = digits.filter(|&x| u32::from(x) <= self.sum).flat_map(|x| {
             let (others, length) = (context.digits_where(|digit| digit != x), line.len());
@@ -38,7 +38,7 @@ impl Definition for XSum {
                 sets
             })
         });
-        vec![Condition::distinct_cases(&line, cases)]
+        vec![Requirement::distinct_cases(&line, cases)]
     }
 
     fn marks(&self, context: &RuleContext) -> Vec<Mark> {

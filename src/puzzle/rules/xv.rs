@@ -33,8 +33,8 @@ impl Definition for Xv {
         grid.sum(&self.cells) == self.sum
     }
 
-    fn constraints(&self, context: &RuleContext) -> Vec<Condition> {
-        Condition::pairs(context, steps(&self.cells), |a, b| {
+    fn constraints(&self, context: &RuleContext) -> Vec<Requirement> {
+        Requirement::pairs(context, steps(&self.cells), |a, b| {
             u32::from(a + b) == self.sum
         })
     }

@@ -28,12 +28,12 @@ impl Definition for ZipperLine {
         pairs.chain(middle).all_equal()
     }
 
-    fn constraints(&self, _: &RuleContext) -> Vec<Condition> {
+    fn constraints(&self, _: &RuleContext) -> Vec<Requirement> {
         let half = self.0.len() / 2;
         let pairs = mirrored(&self.0).map(|(a, b)| [a, b]).collect_vec();
         let middle = Some(&self.0[half..self.0.len() - half]).filter(|cells| !cells.is_empty());
         let parts = middle.into_iter().chain(pairs.iter().map(|pair| &pair[..]));
-        Condition::equal_sums(&parts.collect_vec())
+        Requirement::equal_sums(&parts.collect_vec())
     }
 
     fn marks(&self, _: &RuleContext) -> Vec<Mark> {

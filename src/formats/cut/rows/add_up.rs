@@ -6,7 +6,7 @@ use super::sheet;
 use crate::formats::cut::piece::Piece;
 use crate::formats::entry::Entry;
 use crate::formats::notation::grid::{
-    BLANK_LINE, Reading, Row, USUAL_SIZES, counts_up, usual_width,
+    BLANK_LINE, LABELLED_SIZES, Reading, Row, counts_up, usual_width,
 };
 
 /// The grids that all of `rows` make, perhaps under numbers or letters that head the columns.
@@ -34,7 +34,7 @@ fn unheaded(rows: &[Row], gap_below: usize, reading: Reading) -> Option<Vec<Piec
         grid.iter().all(|row| row.width() == width)
             && counts_up(grid.iter().map(|row| row.cells.symbols[0]))
     };
-    let labelled = USUAL_SIZES
+    let labelled = LABELLED_SIZES
         .contains(&(width - 1))
         .then(|| stacked(width - 1))
         .flatten();

@@ -9,4 +9,6 @@ mod row;
 
 pub use drawing::{Drawing, starts_with_date};
 pub use reading::{DRAWN_VARIANT, Note, Notes, Reading};
-pub use row::{BLANK_LINE, Fit, PENCIL_MARKS, Row, USUAL_SIZES, counts_up, usual_width};
+pub use row::{
+    BLANK_LINE, Fit, LABELLED_SIZES, PENCIL_MARKS, Row, USUAL_SIZES, counts_up, usual_width,
+};

@@ -8,8 +8,11 @@ use crate::formats::error::ReadError;
 use crate::formats::symbols::{self, Cells, EMPTY, SHORTEST_LINE, is_usually_blank};
 use crate::puzzle::{Alphabet, Puzzle};
 
-/// The sizes that are looked for beside labels, or inside a wider spreadsheet.
+/// The sizes that are looked for inside a wider spreadsheet.
 pub const USUAL_SIZES: [usize; 5] = [4, 6, 9, 16, 25];
+
+/// Those that are looked for beside labels, which include the boards of a twodoku and a samurai.
+pub const LABELLED_SIZES: [usize; 7] = [4, 6, 9, 15, 16, 21, 25];
 
 /// The gap that a blank line makes. That of a border is 1.
 pub const BLANK_LINE: usize = 4;
@@ -128,7 +131,8 @@ impl Row {
             || (self.width() <= 9 && self.cells.symbols.first() != Some(&b'1'));
         may_count && counts_up(labels.clone()) && {
             let count = labels.count();
-            count == self.width() || (USUAL_SIZES.contains(&count) && 2 * count > self.width() + 3)
+            count == self.width()
+                || (LABELLED_SIZES.contains(&count) && 2 * count > self.width() + 3)
         }
     }
 

@@ -75,6 +75,6 @@ impl Repeats {
             return Some(format!("repeats puzzle {first}{disguise}"));
         }
         let first = *self.solutions.entry(print.solution?).or_insert(number);
-        (first != number).then(|| format!("repeats puzzle {first}, which has the same solution"))
+        (first != number).then(|| format!("repeats puzzle {first}, which has the same solution; generate each section with a seed of its own"))
     }
 }

@@ -16,12 +16,12 @@ use crate::puzzle::{Cell, DigitSet, Geometry};
 
 /// A constraint that has not been given its name yet.
 #[derive(Clone, Debug)]
-pub struct Condition {
+pub struct Requirement {
     pub kind: Kind,
     pub cells: Vec<Cell>,
 }
 
-impl Condition {
+impl Requirement {
     /// `cell` holds one of `digits`.
     pub fn allowed(cell: Cell, digits: DigitSet) -> Self {
         let (kind, cells) = (Kind::Allowed(digits), vec![cell]);
