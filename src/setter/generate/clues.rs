@@ -119,7 +119,8 @@ impl<'a> Drawing<'a> {
         let (families, geometry) = (self.families(Gesture::Path), self.puzzle.geometry().clone());
         let givens = self.recipe.givens.as_ref().map_or(0, |range| *range.end());
         let cells = geometry.cell_count();
-        let room = (cells * LINE_COVER / 100).min(cells.saturating_sub(givens));
+        let cover = LINE_COVER >> usize::from(self.recipe.is_extreme_variant());
+        let room = (cells * cover / 100).min(cells.saturating_sub(givens));
         let longest = LONGEST.min(geometry.digit_count() - 1);
         let mut failures = vec![0; families.len()];
         let mut drawn = vec![0; families.len()];

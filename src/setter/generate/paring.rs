@@ -8,7 +8,10 @@ use super::error::GenerateError;
 use super::recipe::Recipe;
 use super::rng::Rng;
 use crate::puzzle::{Gesture, Rule};
-use crate::setter::rating::Difficulty;
+
+fn is_line(set: &[Rule]) -> bool {
+    set[0].info().gesture == Some(Gesture::Path)
+}
 
 pub struct Paring<'a, 'd> {
     pub recipe: &'a Recipe,
@@ -21,12 +24,12 @@ impl Paring<'_, '_> {
     /// Returns false if lines run over givens that are needed.
     pub fn remove_givens(&mut self) -> Result<bool, GenerateError> {
         let (recipe, draft) = (self.recipe, self.draft);
-        let [least, comfortable, _] = recipe.ratings();
-        self.dig.ceiling = comfortable;
-        // An extreme puzzle is beyond most people. Too many clues would keep it from being so.
-        if recipe.is_variant() && Difficulty::Extreme.band().contains(&least) {
-            self.dig.is_searched = true;
-            for set in self.rng.shuffled(&draft.clues).into_iter().step_by(2) {
+        [_, self.dig.ceiling, _] = recipe.ratings();
+        self.dig.is_searched = recipe.is_extreme_variant();
+        // An extreme puzzle was drawn with half the lines, and now loses half its other clues.
+        if recipe.is_extreme_variant() {
+            let others = draft.clues.iter().filter(|set| !is_line(set));
+            for set in self.rng.shuffled(others).into_iter().step_by(2) {
                 self.remove(set)?;
             }
         }
@@ -56,7 +59,7 @@ impl Paring<'_, '_> {
         let mut sets = self.rng.shuffled(&draft.clues);
         sets.sort_by_cached_key(|set| {
             let clue = draft.ruleset.puzzle.clues().find(|it| *it.rule == set[0]);
-            let other = clue.filter(|it| it.origin.family.gesture != Some(Gesture::Path));
+            let other = clue.filter(|_| !is_line(set));
             std::cmp::Reverse(other.map(|clue| clue.cells().len()))
         });
         for set in &sets {

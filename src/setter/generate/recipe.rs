@@ -151,6 +151,11 @@ impl Recipe {
         }
     }
 
+    /// Whether it is a variant that is to be beyond most people. Many clues would not let it be.
+    pub(super) fn is_extreme_variant(&self) -> bool {
+        self.is_variant() && Difficulty::Extreme.band().contains(&self.ratings()[0])
+    }
+
     /// What is mixed into a variant's seed, so that different recipes get different grids.
     pub(super) fn salt(&self, shared: &Puzzle) -> u64 {
         let own_rows = shared.clues().filter(|it| it.origin.family.is_list());
