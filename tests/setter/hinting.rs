@@ -130,7 +130,7 @@ fn steps_are_true_where_clues_of_many_rules_meet() {
 #[test]
 fn the_longest_chains_through_clues_are_true() {
     let mut hardest = 0.0;
-    for kind in ["kropki", "thermometer", "killer"] {
+    for kind in ["kropki", "arrow"] {
         let difficulty = Some(Difficulty::Extreme);
         for made in make(
             Recipe {

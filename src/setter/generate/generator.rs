@@ -153,6 +153,8 @@ impl Generator {
 
     fn tries(&self) -> u64 {
         match self.searched_tries() {
+            // With lines, about one try in a hundred is extreme.
+            0 if self.recipe.is_extreme_variant() => 4 * self.patience().min(300),
             0 => self.patience(),
             all if self.is_classic() => all,
             // What no minimal puzzle gives seldom turns up at all.
