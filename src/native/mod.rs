@@ -42,5 +42,5 @@ pub use lanes::Width;
 pub use order::{Solutions, first};
 pub use possible::{PossibleDigits, possible_digits};
 pub use query::{Query, Tally};
-pub(crate) use remainder::{Remainder, house_sum};
+pub(crate) use remainder::house_sum;
 pub use solver::Solver;

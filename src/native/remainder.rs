@@ -1,7 +1,7 @@
 //! Innies and outies: what is left of an area when pieces with known sums are taken from it.
 //!
 //! The digits of whole houses have a known sum too, so that of the remainder follows. The search
-//! and the hints each choose their own areas and pieces.
+//! chooses the areas and the pieces.
 
 use std::iter::zip;
 

@@ -168,7 +168,9 @@ impl Definition for AddedRow {
     }
 
     fn role(&self, _: Cell) -> Option<String> {
-        (self.0.sentence.is_none()).then(|| format!("is in the condition {}", self.quoted()))
+        // A hint quotes the sentence anyway, and so need not say a long condition twice.
+        let is_brief = self.0.sentence.is_none() && self.text().len() <= 80;
+        is_brief.then(|| format!("is in the condition {}", self.text()))
     }
 
     /// Each part that `and` or `for` joins is broken by itself.

@@ -156,7 +156,8 @@ impl Recipe {
         self.is_variant() && Difficulty::Extreme.band().contains(&self.ratings()[0])
     }
 
-    /// What is mixed into a variant's seed, so that different recipes get different grids.
+    /// What is mixed into a variant's seed, so that different recipes get different grids. It
+    /// includes the words of the wish, so rewording those changes the puzzles of every seed.
     pub(super) fn salt(&self, shared: &Puzzle) -> u64 {
         let own_rows = shared.clues().filter(|it| it.origin.family.is_list());
         let rules = self.rules.iter().map(Rule::info).chain(self.clues.clone());

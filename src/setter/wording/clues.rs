@@ -21,7 +21,11 @@ impl<'a> Wording<'a> {
         let (name, own) = (self.cell(subject).to_string(), limits(subject));
         let is_only_name = grounds.starts_with(&name) && !grounds.contains([',', '.']);
         let name = if is_only_name { "it" } else { &name };
-        let text = format!("{grounds}, so {name} {own}.");
+        let is_said = grounds.ends_with(&format!(", {name} {}", own.replacen("is", "=", 1)));
+        let text = match is_said {
+            true => format!("{grounds}."),
+            false => format!("{grounds}, so {name} {own}."),
+        };
         let others = match effect {
             Effect::Place(one) if reading.ways.allowed_in(subject) == bit(one.digit) => {
                 return text;
@@ -88,12 +92,40 @@ impl<'a> Wording<'a> {
         };
         let ways = view.clues.iter().filter_map(|it| self.ways(reading, it));
         let ways = ways.take(2).join(", and ");
-        for (lead, words) in [(lead, self.facts(reading)), (". That leaves only", ways)] {
+        let differ = if self.needs_sight(view) { "differ" } else { "" };
+        for (lead, words) in [
+            (lead, self.facts(reading)),
+            (". Cells that see each other", differ.to_owned()),
+            (". That leaves only", ways),
+        ] {
             if !words.is_empty() {
                 text += &format!("{lead} {words}");
             }
         }
         text
+    }
+
+    /// Whether the view keeps blank cells apart that its clues do not. It notes each such pair.
+    fn needs_sight(&mut self, view: &View) -> bool {
+        let (board, layout) = (self.board, &*self.board.layout);
+        let parts = view
+            .clues
+            .iter()
+            .flat_map(|clue| &layout.catalogue.restrictions[clue.clone()]);
+        let is_told = |pair: &[usize; 2]| {
+            let mut groups = parts.clone().filter(|part| part.kind.is_all_different());
+            groups.any(|group| pair.iter().all(|cell| group.cells.contains(cell)))
+        };
+        let cells = parts.clone().flat_map(|part| &part.cells).copied();
+        let blanks = cells
+            .filter(|&cell| view.is_strict && board.digits[cell] == 0)
+            .unique();
+        let pairs = blanks
+            .array_combinations()
+            .filter(|pair| layout.sees(pair[0], pair[1]) && !is_told(pair));
+        let before = self.sights.len();
+        self.sights.extend(pairs);
+        self.sights.len() > before
     }
 
     /// What cells hold or may hold, and where digits may go. They join the pattern.
@@ -173,7 +205,9 @@ impl<'a> Wording<'a> {
                 let cell = self.cell(cells.remove(own.unwrap_or(0)));
                 let role = self.state(origin).role(cell);
                 // A role does not tell one of a cell's clues from another.
-                let is_vague = view.clues.len() > 1 || view.house.is_some();
+                let is_named = |&other: &usize| role.contains(&self.cell(other).to_string());
+                let is_vague =
+                    (view.clues.len() > 1 || view.house.is_some()) && !cells.iter().all(is_named);
                 return match is_vague && (1..board.layout.size - 1).contains(&cells.len()) {
                     true => format!("{cell} {role}, with {}", self.cells(cells, "and")),
                     false => format!("{cell} {role}"),
@@ -272,6 +306,7 @@ impl<'a> Wording<'a> {
             }
             names.push(self.clue_name(clue));
         }
+        self.needs_sight(view);
         names.extend(view.house.map(|house| self.group(house)));
         names.join(" together with ")
     }
