@@ -49,7 +49,7 @@ pub struct GenerateRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", default_value_t = Self::default().symmetry, value_parser = variants::<Symmetry>(), ignore_case = true))]
     pub symmetry: Symmetry,
 
-    /// The number of givens, or a range such as 30-36 [default: givens are removed until each is needed]
+    /// The number of givens, or a range such as 30-36 [default: givens are removed until each is needed, in a variant by a person]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", value_parser = givens, allow_hyphen_values = true))]
     #[serde(deserialize_with = "fewest_and_most")]
     pub givens: Option<RangeInclusive<usize>>,
