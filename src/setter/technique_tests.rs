@@ -255,7 +255,7 @@ fn sums() {
         &pair,
         "r1c1=3",
         CageCombinations,
-        "In the 4 cage at r1c1, less the digits in place, r1c2 = 1, so r1c2 is 1.",
+        "In the 4 cage at r1c1, less the digits in place, r1c2 = 1.",
     );
     shows_on(
         &killer(&[(8, "r1c3 r1c4 r1c5")]),
@@ -268,13 +268,13 @@ fn sums() {
         &killer(&[left, right]),
         "",
         InniesAndOuties,
-        "The digits of row 1 add up to 45. Set against the 18 cage at r1c1 and the 20 cage at r1c5, r1c9 = 7, so r1c9 is 7.",
+        "The digits of row 1 add up to 45. Set against the 18 cage at r1c1 and the 20 cage at r1c5, r1c9 = 7.",
     );
     shows_on(
         &killer(&[left, (30, "r1c5 r1c6 r1c7 r1c8 r1c9 r2c9")]),
         "",
         InniesAndOuties,
-        "The digits of row 1 add up to 45. Set against the 18 cage at r1c1 and the 30 cage at r1c5, r2c9 = 3, so r2c9 is 3.",
+        "The digits of row 1 add up to 45. Set against the 18 cage at r1c1 and the 30 cage at r1c5, r2c9 = 3.",
     );
 }
 
@@ -355,7 +355,7 @@ fn clues_that_meet_are_filled_together() {
         &cross,
         "",
         CluesThatMeet,
-        "r2c2 is on a whispers line, with r1c1 and r3c3. r2c2 is on a whispers line, with r1c3 and r3c1, so r2c2 is 1 or 9.",
+        "r2c2 is on a whispers line, with r1c1 and r3c3. r2c2 is on a whispers line, with r1c3 and r3c1. Cells that see each other differ, so r2c2 is 1 or 9.",
     );
 }
 
