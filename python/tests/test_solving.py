@@ -112,8 +112,8 @@ def test_errors_are_ordinary_and_carry_the_message(tmp_path):
         su.solve(UNIQUE[:-1])
     with pytest.raises(ValueError, match="unknown rule"):
         su.Puzzle(UNIQUE, rules=["anti-bishop"])
-    with pytest.raises(ValueError, match=r"not linear\n.*\n +\^"):
-        su.Puzzle(UNIQUE, add=["r1c1 * r1c2 = 4"])
+    with pytest.raises(ValueError, match=r"expected a number.*\n.*\n +\^"):
+        su.Puzzle(UNIQUE, add=["r1c1 + >= 3"])
     with pytest.raises(ValueError, match="text:2"):
         su.read(f"{UNIQUE}\n{UNIQUE[1:]}\n")
     with pytest.raises(ValueError, match="solution"):
