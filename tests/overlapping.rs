@@ -212,6 +212,18 @@ fn the_quick_count_agrees_with_the_general_search() {
 }
 
 #[test]
+fn the_quick_count_is_the_same_at_every_vector_width() {
+    let samurai = Board::generated("samurai", &["--difficulty", "expert"]);
+    for lanes in ["32", "16", "8"] {
+        let mut sudoku = crate::common::sudoku();
+        sudoku.arg("validate").env("SUDOKU_ILP_LANES", lanes);
+        let output = sudoku.write_stdin(samurai.text()).output().unwrap();
+        let answer = String::from_utf8(output.stdout).unwrap();
+        assert!(answer.contains("unique"), "{lanes}: {answer}");
+    }
+}
+
+#[test]
 fn a_board_of_many_grids_is_solved() {
     let corners = iproduct!(0..9, 0..9).filter(|(row, column)| (row + column) % 2 == 0);
     let layout = corners

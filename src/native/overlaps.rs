@@ -6,6 +6,7 @@
 use itertools::iproduct;
 
 use super::Tally;
+use super::lanes::singles::place_singles;
 use crate::puzzle::{Cell, Puzzle, Shape};
 
 const MOST_GUESSES: u64 = 300;
@@ -13,30 +14,10 @@ const MOST_GUESSES: u64 = 300;
 /// A bit for each cell of a grid, row by row.
 type Cells = u128;
 
-const ALL: Cells = (1 << 81) - 1;
-const FIRST_ROW: Cells = 0o777;
-const FIRST_COLUMN: Cells = ALL / FIRST_ROW;
-const FIRST_BOX: Cells = 0o007_007_007;
-const BOX_CORNERS: Cells = 0o111 | 0o111 << 27 | 0o111 << 54;
-
-/// For each cell, the others in its row, its column and its box.
-static PEERS: [Cells; 81] = {
-    let (mut peers, mut cell) = ([0; 81], 0);
-    while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        let own_box = FIRST_BOX << (row / 3 * 27 + column / 3 * 3);
-        peers[cell] = (FIRST_ROW << (9 * row) | FIRST_COLUMN << column | own_box) & !(1 << cell);
-        cell += 1;
-    }
-    peers
-};
-
 #[derive(Clone)]
 struct Part {
     /// For each digit, the cells that may hold it.
     places: [Cells; 9],
-    /// The cells whose digit has not been taken from their peers.
-    open: Cells,
 }
 
 /// The cells that a grid shares with `other`, in which they lie `shift` bits further on.
@@ -89,7 +70,7 @@ impl Search {
     /// Adds the solutions of `parts`, of which the `changed` ones are not settled.
     fn descend(&mut self, mut parts: Vec<Part>, mut changed: Vec<usize>) -> Option<()> {
         while let Some(grid) = changed.pop() {
-            if !parts[grid].settle() {
+            if !place_singles(&mut parts[grid].places) {
                 return Some(());
             }
             let places = parts[grid].places;
@@ -105,7 +86,7 @@ impl Search {
                 }
             }
         }
-        let open = (0..parts.len()).filter(|&grid| parts[grid].open != 0);
+        let open = (0..parts.len()).filter(|&grid| parts[grid].options() > 81);
         let Some(grid) = open.min_by_key(|&grid| parts[grid].options()) else {
             self.tally.found = self.limit.min(self.tally.found + 1);
             return Some(());
@@ -128,20 +109,15 @@ impl Search {
 
 impl Part {
     fn new(puzzle: &Puzzle, corner: Cell) -> Self {
-        let mut holding = [0; 10];
-        for (row, digits) in puzzle
-            .givens()
-            .rows()
-            .skip(corner.row())
-            .take(9)
-            .enumerate()
-        {
-            for (column, &digit) in digits[corner.column()..][..9].iter().enumerate() {
-                holding[usize::from(digit)] |= 1 << (9 * row + column);
+        let (mut holding, mut cell) = ([0; 10], 1);
+        for digits in puzzle.givens().rows().skip(corner.row()).take(9) {
+            for &digit in &digits[corner.column()..][..9] {
+                holding[usize::from(digit)] |= cell;
+                cell <<= 1;
             }
         }
         let places = std::array::from_fn(|digit| holding[0] | holding[digit + 1]);
-        Self { places, open: ALL }
+        Self { places }
     }
 
     /// Leaves only `digit` in `cells`.
@@ -166,68 +142,8 @@ impl Part {
 
     /// An open cell, with two digits if there is such a one.
     fn narrow_cell(&self) -> Cells {
-        let pairs = self.open & !self.with_several()[2];
-        1 << (if pairs != 0 { pairs } else { self.open }).trailing_zeros()
+        let [_, open, wide] = self.with_several();
+        let pairs = open & !wide;
+        1 << (if pairs != 0 { pairs } else { open }).trailing_zeros()
     }
-
-    /// Places singles until there are none. False if a cell has no digit, or a digit no cell.
-    fn settle(&mut self) -> bool {
-        loop {
-            let [filled, several, _] = self.with_several();
-            if filled != ALL {
-                return false;
-            }
-            let naked = self.open & !several;
-            if naked == 0 {
-                match self.fix_hidden_singles() {
-                    Some(0) => return true,
-                    Some(_) => continue,
-                    None => return false,
-                }
-            }
-            self.open &= !naked;
-            for places in &mut self.places {
-                let mut placed = *places & naked;
-                while placed != 0 {
-                    *places &= !PEERS[placed.trailing_zeros() as usize];
-                    placed &= placed - 1;
-                }
-            }
-        }
-    }
-
-    /// Returns their cells, unless a house has no place for a digit.
-    fn fix_hidden_singles(&mut self) -> Option<Cells> {
-        let mut found = 0;
-        for digit in 0..9 {
-            let hidden = lone(self.places[digit])? & self.open;
-            if hidden != 0 {
-                self.fix(hidden, digit);
-                found |= hidden;
-            }
-        }
-        Some(found)
-    }
-}
-
-/// Those of `cells` that are alone in a row, a column or a box. `None` if a house has none.
-#[inline]
-fn lone(cells: Cells) -> Option<Cells> {
-    // Each bit comes to say whether there is one cell, and two, among it and two further on.
-    let gather = |[one, two]: [Cells; 2], step: u32| {
-        let (second, third) = (one >> step, one >> (2 * step));
-        let several = two | two >> step | two >> (2 * step);
-        [
-            one | second | third,
-            several | one & second | (one | second) & third,
-        ]
-    };
-    let (across, down) = (gather([cells, 0], 1), gather([cells, 0], 9));
-    // A product copies the first house to each start.
-    let houses = |[one, two]: [Cells; 2], starts: Cells, first: Cells| {
-        (one & starts == starts).then(|| (!two & starts) * first)
-    };
-    let rows = houses(gather(across, 3), FIRST_COLUMN, FIRST_ROW)?;
-    let columns = houses(gather(down, 27), FIRST_ROW, FIRST_COLUMN)?;
-    Some(cells & (rows | columns | houses(gather(across, 9), BOX_CORNERS, FIRST_BOX)?))
 }

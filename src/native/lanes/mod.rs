@@ -13,6 +13,7 @@ pub(super) mod classic;
 mod pool;
 mod sample;
 mod search;
+pub(super) mod singles;
 pub(super) mod variant;
 mod width;
 
