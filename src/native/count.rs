@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::lanes::quick;
 use super::solver::Backend;
 use super::subtree::Subtree;
 use super::symmetry::SymmetryBreaking;
-use super::{Solver, Tally, bands, overlaps};
+use super::{Solver, Tally, bands};
 use crate::batch;
 use crate::budget::Budget;
 use crate::puzzle::{Grid, Puzzle};
@@ -19,7 +20,7 @@ const PARTS_FOR_EACH_THREAD: usize = 64;
 
 /// Counts solutions up to `limit`; `u64::MAX` is no limit.
 pub fn count(puzzle: &Puzzle, limit: u64, budget: &Budget) -> Tally {
-    if let Some(tally) = overlaps::count(puzzle, limit) {
+    if let Some(tally) = quick::count_overlaps(puzzle, limit) {
         return tally;
     }
     let mut solver = Solver::new(puzzle);

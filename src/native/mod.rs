@@ -26,7 +26,6 @@ mod first_of_each;
 mod general;
 mod lanes;
 mod order;
-mod overlaps;
 mod possible;
 mod query;
 mod remainder;

@@ -46,7 +46,7 @@ impl Rest {
             Self::Below(nodes) => {
                 let parts = nodes
                     .iter()
-                    .filter_map(|node| node.narrowed(place, digits.clone()));
+                    .flat_map(|node| node.with_each(place, digits.clone()));
                 Self::below(parts.collect())
             }
             _ => Self::Nowhere,
@@ -59,7 +59,7 @@ impl Subtree {
         let geometry = solver.geometry();
         Query::from(givens).assert_fits(geometry);
         let rest = match solver.0 {
-            Backend::Classic(_) => Rest::Below(vec![Node::new(givens.into(), 9)]),
+            Backend::Classic(_) => Rest::Below(vec![Node::of_givens(givens)]),
             Backend::Variant(_) | Backend::General(_) => Rest::Anywhere,
         };
         Self::starting_at(0, givens.clone(), Run::new(geometry), rest, geometry)

@@ -2,50 +2,33 @@
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
-use itertools::iproduct;
 
 use crate::native::Query;
-use crate::puzzle::{Cell, Geometry};
 
 pub(super) const MOST_LANES: usize = 32;
 
-/// A point in the search: the candidates of each cell, with bit `d - 1` for digit `d`. The number
-/// of `FIELDS` is even, and leaves room after the cells.
+/// A point in the search, in the fields that its kernel chooses. The number of `FIELDS` is even.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(transparent)]
-pub(in crate::native) struct Node<const FIELDS: usize>([u16; FIELDS]);
+pub(in crate::native) struct Node<const FIELDS: usize>(pub(super) [u16; FIELDS]);
 
 impl<const FIELDS: usize> Node<FIELDS> {
     /// The field with the number of the query that the node belongs to.
-    const OWNER: usize = FIELDS - 1;
+    pub(super) const OWNER: usize = FIELDS - 1;
     /// The variant kernel leaves room for the last guess, and for the node's size before it.
     pub(super) const GUESS: usize = FIELDS - 2;
     pub(super) const SIZE: usize = FIELDS - 3;
 
-    pub(in crate::native) fn new(query: Query<'_>, size: usize) -> Self {
-        let mut node = Self::zeroed();
-        node.set(query, size, 0);
-        node
-    }
-
-    /// Works in place: copying a node that was just written would stall on those writes.
-    #[inline(always)]
-    pub(super) fn set(&mut self, query: Query<'_>, size: usize, owner: u16) {
-        self.0[Self::OWNER] = owner;
-        let (cells, all) = (&mut self.0[..size * size], u16::MAX >> (16 - size));
-        for (candidates, &digit) in cells.iter_mut().zip(&query.givens.digits()[..size * size]) {
-            // A table written as bit tests, because AVX2 cannot shift 16-bit lanes each by its own count.
-            let place = u16::from(digit).wrapping_sub(1);
-            let factor = |bit: u16| if place & bit == 0 { 1u16 } else { 1 << bit };
-            let single = factor(1)
-                .wrapping_mul(factor(2))
-                .wrapping_mul(factor(4))
-                .wrapping_mul(factor(8));
-            *candidates = if digit == 0 { all } else { single };
+    /// The node that begins with the candidates of each cell, with bit `d - 1` for digit `d`.
+    pub(super) fn new(query: Query<'_>, size: usize) -> Self {
+        let (mut node, all) = (Self::zeroed(), u16::MAX >> (16 - size));
+        for (candidates, &digit) in node.0.iter_mut().zip(query.givens.digits()) {
+            *candidates = if digit == 0 { all } else { 1 << (digit - 1) };
         }
         for &(cell, digit) in query.excluded {
-            cells[cell.row() * size + cell.column()] &= !(1 << (digit - 1));
+            node.keep(cell.row() * size + cell.column(), !(1 << (digit - 1)));
         }
+        node
     }
 
     /// Removes all but `digits` from `cell`.
@@ -56,25 +39,6 @@ impl<const FIELDS: usize> Node<FIELDS> {
     /// The number of its query, which is then set to 0 for a search of that query alone.
     pub(super) fn disown(&mut self) -> usize {
         std::mem::take(&mut self.0[Self::OWNER]).into()
-    }
-
-    /// Each digit that a cell cannot hold.
-    pub(super) fn exclusions(&self, geometry: &Geometry) -> Vec<(Cell, u8)> {
-        let all = iproduct!(geometry.cells().zip(self.0), geometry.digits());
-        all.filter_map(|((cell, candidates), digit)| {
-            (candidates & 1 << (digit - 1) == 0).then_some((cell, digit))
-        })
-        .collect()
-    }
-
-    /// The part of this node in which `cell` holds one of `digits`, if there is one.
-    pub(in crate::native) fn narrowed(
-        mut self,
-        cell: usize,
-        digits: std::ops::Range<u8>,
-    ) -> Option<Self> {
-        self.0[cell] &= (1 << (digits.end - 1)) - (1 << (digits.start - 1));
-        (self.0[cell] != 0).then_some(self)
     }
 }
 
@@ -101,7 +65,7 @@ pub(super) fn each(mut lanes: Lanes) -> impl Iterator<Item = usize> {
 
 /// Each set of digits if it has only one, and otherwise the empty set.
 #[inline(always)]
-pub(super) fn if_single<S: Simd>(sets: S::u16s) -> S::u16s {
+pub(super) fn if_single<S: Simd, V: SimdInt<S, Element = u16>>(sets: V) -> V {
     // This is twice the lowest bit less the set, which any higher bit takes down to zero.
     (sets ^ (sets - 1)).saturating_sub(sets - 1)
 }
@@ -137,15 +101,6 @@ impl<S: Simd, const FIELDS: usize> Block<S, FIELDS> {
         mut write: impl FnMut(usize, &mut Node<FIELDS>),
     ) {
         self.live = (1 << count) - 1;
-        if count == 1 {
-            // A puzzle that is asked alone does not repay transposing a whole block.
-            let mut node = Node::zeroed();
-            write(0, &mut node);
-            for (field, value) in self.fields.iter_mut().zip(node.0) {
-                *field = S::u16s::splat(simd, value);
-            }
-            return;
-        }
         let mut nodes = [Node::<FIELDS>::zeroed(); MOST_LANES];
         for (lane, node) in nodes[..count].iter_mut().enumerate() {
             write(lane, node);
@@ -175,26 +130,16 @@ impl<S: Simd, const FIELDS: usize> Block<S, FIELDS> {
         Node(std::array::from_fn(|field| self.fields[field][lane]))
     }
 
-    /// The digits of a solved lane, then junk.
-    #[inline(always)]
-    pub(super) fn digits(&self, lane: usize) -> [u8; FIELDS] {
-        let mut digits = [0; FIELDS];
-        for (digit, cell) in digits.iter_mut().zip(&self.fields) {
-            *digit = u32::from(cell[lane]).trailing_zeros() as u8 + 1;
-        }
-        digits
-    }
-
     #[inline(always)]
     pub(super) fn owner(&self, lane: usize) -> usize {
         self.fields[Node::<FIELDS>::OWNER][lane].into()
     }
 
-    /// The lanes that hold a node of one query.
+    /// The lanes that hold a node of the query that `owners` names for them.
     #[inline(always)]
-    pub(super) fn owned_by(&self, owner: u16) -> Lanes {
-        let owners = self.fields[Node::<FIELDS>::OWNER];
-        self.live & owners.simd_eq(owner).to_bitmask()
+    pub(super) fn owned_by(&self, owners: impl SimdInto<S::u16s, S>) -> Lanes {
+        let own = self.fields[Node::<FIELDS>::OWNER];
+        self.live & own.simd_eq(owners).to_bitmask()
     }
 
     /// Drops every node of one query, and returns the lanes that held them.
@@ -212,7 +157,7 @@ impl<S: Simd, const FIELDS: usize> Block<S, FIELDS> {
             field[to] = source[from];
         }
         self.live |= 1 << to;
-        source.live ^= 1 << from;
+        source.live &= !(1 << from);
     }
 
     /// Copies as many of the `offered` lanes of `source` as fit into free lanes, in order.

@@ -9,11 +9,13 @@
 //! is inlined into a function that is compiled for that set.
 
 mod block;
+mod chutes;
 pub(super) mod classic;
 mod pool;
+pub(super) mod quick;
 mod sample;
 mod search;
-pub(super) mod singles;
+mod triads;
 pub(super) mod variant;
 mod width;
 

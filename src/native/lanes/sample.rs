@@ -9,8 +9,7 @@ use fearless_simd::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::block::{Block, MOST_LANES, Node, each};
-use super::search::Kernel;
+use super::block::{Block, LaneStates, MOST_LANES, Node, each};
 use crate::batch;
 use crate::budget::Budget;
 
@@ -89,11 +88,13 @@ pub(super) fn gather<const FIELDS: usize>(
     total.into_inner().expect("no sampler panics")
 }
 
-/// Makes about `descents` descents. All that start are finished, or the short ones would count for more.
+/// Makes about `descents` descents from a node that begins with so many `cells`. All that start are
+/// finished, or the short ones would count for more.
 #[inline(always)]
 pub(super) fn descend<S: Simd, const FIELDS: usize>(
     simd: S,
-    mut kernel: impl Kernel<S, FIELDS>,
+    mut propagate: impl FnMut(&mut Block<S, FIELDS>) -> LaneStates,
+    cells: usize,
     root: &Node<FIELDS>,
     descents: u64,
     random: &mut Pcg64Mcg,
@@ -112,14 +113,14 @@ pub(super) fn descend<S: Simd, const FIELDS: usize>(
         if active.live == 0 {
             return samples;
         }
-        let outcome = kernel.propagate(simd, &mut active);
+        let outcome = propagate(&mut active);
         active.live &= !(outcome.dead | outcome.solved);
         for lane in each(outcome.solved) {
             samples.sum += products[lane];
             samples.sum_of_squares += products[lane] * products[lane];
         }
         // Fewest candidates first, row by row, gives the products the least spread.
-        let cells = fewest_candidates(simd, &active.fields[..kernel.size().pow(2)]);
+        let cells = fewest_candidates(simd, &active.fields[..cells]);
         for lane in each(outcome.stalled) {
             let candidates = &mut active.fields[usize::from(cells[lane])][lane];
             let count = candidates.count_ones();

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::block::{Block, LaneStates, Lanes, Node, each};
+use super::classic;
 use crate::budget::{Budget, Stop};
 use crate::native::query::{Query, Tally, Visitor};
 
@@ -11,32 +12,20 @@ pub(super) trait Kernel<S: Simd, const FIELDS: usize> {
     /// How often the budget is checked.
     const ROUNDS_BETWEEN_CHECKS: u32;
 
-    /// The number of rows, of columns and of digits.
-    fn size(&self) -> usize;
+    /// Removes candidates in every lane, at least once over. The search `is_rich` if most guesses
+    /// lead to solutions, so that care is wasted.
+    fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>, is_rich: bool) -> LaneStates;
 
-    /// Removes candidates in every lane, at least once over.
-    fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>) -> LaneStates;
+    /// Makes a guess in each lane of `block` that is live in `rest`, and leaves the alternatives there.
+    fn split(&mut self, simd: S, block: &mut Block<S, FIELDS>, rest: &mut Block<S, FIELDS>);
 
-    /// What each of `lanes` guesses. The search `is_rich` if most guesses lead to solutions, so
-    /// that a careful choice is wasted.
-    fn choose(
-        &mut self,
-        simd: S,
-        block: &mut Block<S, FIELDS>,
-        lanes: Lanes,
-        is_rich: bool,
-    ) -> Choices<S>;
-}
-
-/// Each lane tries, in its cell, the first candidate from some bit on.
-pub(super) struct Choices<S: Simd> {
-    pub(super) cells: S::u16s,
-    pub(super) least_bits: S::u16s,
+    /// Shows `visit` each lane of a block of solutions, with its digits row by row.
+    fn digits(&self, simd: S, solutions: &Block<S, FIELDS>, visit: impl FnMut(usize, &[u8]));
 }
 
 /// Where the search starts.
 pub(super) enum Roots<'a, const FIELDS: usize> {
-    /// Each has a tally of its own, and is dropped at the limit.
+    /// Classic puzzles. Each has a tally of its own, and is dropped at the limit.
     Queries {
         queries: &'a [Query<'a>],
         /// Receives the open nodes of each query that [`is_stuck`].
@@ -68,6 +57,8 @@ struct Scheduler<'a, S: Simd, K, const FIELDS: usize> {
     depth: usize,
     /// Roots that wait for a lane.
     waiting: Block<S, FIELDS>,
+    /// Solutions that wait to be visited, because a whole block is turned into digits at once.
+    solutions: Block<S, FIELDS>,
     queries_loaded: usize,
     queries_at_limit: usize,
     /// Whether each query keeps to one lane, and backtracks there. While many reach their limit,
@@ -104,6 +95,7 @@ pub(super) fn run<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize>(
         stack: Vec::new(),
         depth: 0,
         waiting: Block::empty(simd),
+        solutions: Block::empty(simd),
         queries_loaded: 0,
         queries_at_limit: 0,
         lane_for_each_query: false,
@@ -122,7 +114,8 @@ pub(super) fn run<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize>(
             break None;
         }
         let was_full = search.active.free() == 0;
-        let outcome = search.kernel.propagate(simd, &mut search.active);
+        let is_rich = search.is_rich();
+        let outcome = search.kernel.propagate(simd, &mut search.active, is_rich);
         search.active.live &= !(outcome.dead | outcome.solved);
         search.record(outcome.solved);
         search.backtrack(outcome.dead | outcome.solved);
@@ -135,6 +128,7 @@ pub(super) fn run<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize>(
             search.branch(stalled);
         }
     };
+    search.visit_solutions();
     search.finish(stopped);
 }
 
@@ -168,28 +162,37 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
 
     #[inline(always)]
     fn record(&mut self, solved: Lanes) {
-        let job = &mut self.job;
-        let pauses = matches!(job.roots, Roots::Frontier { .. });
+        let pauses = matches!(self.job.roots, Roots::Frontier { .. });
         for lane in each(solved) {
             let owner = self.active.owner(lane);
-            let tally = &mut job.tallies[owner];
-            if tally.found == job.limit && !pauses {
+            let tally = &mut self.job.tallies[owner];
+            if tally.found == self.job.limit && !pauses {
                 continue;
             }
             tally.found += 1;
-            if let Some(visit) = &mut job.visit {
-                visit(
-                    owner,
-                    &self.active.digits(lane)[..self.kernel.size().pow(2)],
-                );
-            }
-            if tally.found == job.limit && !pauses {
+            if tally.found == self.job.limit && !pauses {
                 self.queries_at_limit += 1;
                 self.active.drop_owner(owner as u16);
                 for block in &mut self.stack[..self.depth] {
                     block.drop_owner(owner as u16);
                 }
             }
+            if self.job.visit.is_some() {
+                let next = self.solutions.live.count_ones() as usize;
+                self.solutions.take_node(next, &mut self.active, lane);
+                if self.solutions.free() == 0 {
+                    self.visit_solutions();
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn visit_solutions(&mut self) {
+        if let Some(visit) = self.job.visit.as_mut().filter(|_| self.solutions.live != 0) {
+            let visit = |lane, digits: &[u8]| visit(self.solutions.owner(lane), digits);
+            self.kernel.digits(self.simd, &self.solutions, visit);
+            self.solutions.live = 0;
         }
     }
 
@@ -202,49 +205,42 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
         }
     }
 
-    /// Each lane goes on with one candidate of its chosen cell, and the others are stacked.
+    /// Each of `lanes` goes on with a guess, and the alternatives are stacked.
     #[inline(always)]
     fn branch(&mut self, lanes: Lanes) {
         if lanes == 0 {
             return;
         }
-        let is_rich = self.is_rich();
-        let choices = self
-            .kernel
-            .choose(self.simd, &mut self.active, lanes, is_rich);
-        let top = self.stack[..self.depth].last();
-        if top.is_none_or(|top| top.free().count_ones() < lanes.count_ones()) {
-            if self.depth == self.stack.len() {
-                self.stack.push(Box::new(Block::empty(self.simd)));
-            }
-            self.depth += 1;
+        if self.depth == self.stack.len() {
+            self.stack.push(Box::new(Block::empty(self.simd)));
         }
-        let top = &mut self.stack[self.depth - 1];
-        let (_, slots) = top.copy_from(self.simd, &self.active, lanes);
-        for (lane, slot) in each(lanes).zip(each(slots)) {
-            let cell = usize::from(choices.cells[lane]);
-            let candidates = self.active.fields[cell][lane];
-            let eligible = candidates & u16::MAX << choices.least_bits[lane];
-            let first = eligible & eligible.wrapping_neg();
-            self.active.fields[cell][lane] = first;
-            top.fields[cell][slot] = candidates ^ first;
+        let rest = &mut self.stack[self.depth];
+        self.depth += 1;
+        rest.live = lanes;
+        self.kernel.split(self.simd, &mut self.active, rest);
+        for lane in each(lanes) {
             self.job.tallies[self.active.owner(lane)].guesses += 1;
         }
     }
 
     /// While each query keeps to one lane, gives the `ended` lanes their query's newest untried half.
     #[inline(always)]
-    fn backtrack(&mut self, ended: Lanes) {
+    fn backtrack(&mut self, mut ended: Lanes) {
         if !self.lane_for_each_query {
             return;
         }
+        let owners = self.active.fields[Node::<FIELDS>::OWNER];
         for lane in each(ended) {
-            let owner = self.active.owner(lane) as u16;
-            for block in self.stack[..self.depth].iter_mut().rev() {
-                if let Some(slot) = each(block.owned_by(owner)).last() {
-                    self.active.take_node(lane, block, slot);
-                    break;
-                }
+            let is_over = self.job.tallies[self.active.owner(lane)].found == self.job.limit;
+            ended ^= Lanes::from(is_over) << lane;
+        }
+        for block in self.stack[..self.depth].iter_mut().rev() {
+            if ended == 0 {
+                break;
+            }
+            for lane in each(block.owned_by(owners) & ended) {
+                self.active.take_node(lane, block, lane);
+                ended ^= 1 << lane;
             }
         }
         // This leaves holes in the stack, and a block that has run empty becomes a spare.
@@ -289,23 +285,21 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
             Roots::Queries { queries, .. } => queries.len() - first,
             Roots::Frontier { nodes, .. } => nodes.len(),
         });
-        if count > 0 {
-            self.queries_loaded += count;
-            self.waiting.load(
-                self.simd,
-                count,
-                #[inline(always)]
-                |lane, node| match &mut self.job.roots {
-                    Roots::Queries { queries, .. } => node.set(
-                        queries[first + lane],
-                        self.kernel.size(),
-                        (first + lane) as u16,
-                    ),
-                    Roots::Frontier { nodes, .. } => *node = nodes.pop().expect("counted above"),
-                },
-            );
+        if count == 0 {
+            return false;
         }
-        count > 0
+        self.queries_loaded += count;
+        match &mut self.job.roots {
+            Roots::Queries { queries, .. } => {
+                classic::load(self.simd, &mut self.waiting, &queries[first..][..count]);
+                let lanes = S::u16s::from_fn(self.simd, |lane| lane as u16);
+                self.waiting.fields[Node::<FIELDS>::OWNER] = lanes + first as u16;
+            }
+            Roots::Frontier { nodes, .. } => self.waiting.load(self.simd, count, |_, node| {
+                *node = nodes.pop().expect("counted above");
+            }),
+        }
+        true
     }
 
     #[inline(always)]

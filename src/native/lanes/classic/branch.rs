@@ -1,53 +1,66 @@
-//! Chooses the cell that each lane guesses in.
+//! Splits classic nodes: one digit takes a permutation in one chute, or it does not.
 
 use fearless_simd::prelude::*;
 
-/// For each lane, an open cell with the fewest candidates. Ties go to the cell with the most
-/// candidates in the triads of its row, column and box, where a guess has the most consequences.
-/// That is not worth its cost where nearly every guess leads to a solution.
-///
-/// A lane with no open cell gets a decided one. Guessing there changes nothing, and the next
-/// sweep settles the lane.
+use crate::native::lanes::block::Lanes;
+use crate::native::lanes::chutes::{Chute, Chutes};
+
+/// Leaves a guess in each of `lanes` of `chutes`, and its alternatives in that lane of `rest`.
 #[inline(always)]
-pub(super) fn choose_cells<S: Simd>(simd: S, cells: &[S::u16s], break_ties: bool) -> S::u16s {
+pub(super) fn split<S: Simd>(
+    simd: S,
+    chutes: &mut Chutes<S::u16s>,
+    rest: &mut Chutes<S::u16s>,
+    lanes: Lanes,
+) {
     let zero = S::u16s::splat(simd, 0);
-    let (mut rows, mut columns, mut boxes) = ([zero; 9], [zero; 9], [[zero; 3]; 3]);
-    for band in (0..3).filter(|_| break_ties) {
-        for stack in 0..3 {
-            for line in 0..3 {
-                let (left, top) = (
-                    27 * band + 3 * stack + 9 * line,
-                    27 * band + 3 * stack + line,
-                );
-                let across = (cells[left] | cells[left + 1] | cells[left + 2]).count_ones();
-                let down = (cells[top] | cells[top + 9] | cells[top + 18]).count_ones();
-                rows[3 * band + line] += across;
-                columns[3 * stack + line] += down;
-                boxes[band][stack] += across + down;
-            }
+    let (chosen, digits) = choose(simd, chutes);
+    let digit = S::mask16s::from_bitmask(simd, lanes).select(digits & (zero - digits), zero);
+    for (index, (chute, rest)) in chutes.iter_mut().zip(rest).enumerate() {
+        let (digit, mut guessed) = (chosen.simd_eq(index as u16).select(digit, zero), zero);
+        for (permutation, rest) in chute.iter_mut().zip(rest) {
+            let kept = *permutation & !guessed;
+            (*permutation, *rest) = (kept, *permutation ^ (kept & digit));
+            guessed |= kept & digit;
         }
     }
-    // The least cost wins. Its top field wraps round for a decided cell, which so comes last.
-    //
-    //   bits 15 to 11       bits 10 to 4                 bits 3 to 0
-    //   candidates - 2    | 127 - candidates around    | column
-    for (column, cost) in columns.iter_mut().enumerate() {
-        *cost = zero + column as u16 - (*cost << 4) - ((1 << 11) + (1 << 4));
+}
+
+/// The open chute with the fewest permutations, and the digits in it that make the best guess: those
+/// with two permutations, and of them those that are open in the chutes that cross it.
+#[inline(always)]
+fn choose<S: Simd>(simd: S, chutes: &Chutes<S::u16s>) -> (S::u16s, S::u16s) {
+    let zero = S::u16s::splat(simd, 0);
+    let (mut open, mut wide) = ([zero; 6], [zero; 6]);
+    for (index, chute) in chutes.iter().enumerate() {
+        [open[index], wide[index]] = with_two_and_three(simd, chute);
     }
-    let (mut best, mut best_row) = (!zero, zero);
-    for row in 0..9 {
-        let mut cheapest = !zero;
-        for (stack, &in_box) in boxes[row / 3].iter().enumerate() {
-            let mut in_triad = !zero;
-            for column in 3 * stack..3 * stack + 3 {
-                let candidates = cells[9 * row + column].count_ones();
-                in_triad = in_triad.min((candidates << 11) + columns[column]);
-            }
-            cheapest = cheapest.min(in_triad - (in_box << 4));
-        }
-        cheapest -= rows[row] << 4;
-        best_row = cheapest.simd_lt(best).select(zero + row as u16, best_row);
-        best = best.min(cheapest);
+    let (mut least_cost, mut digits) = (!zero, zero);
+    for index in 0..6 {
+        let crossing = if index < 3 { 3 } else { 0 };
+        let [a, b, c] = [open[crossing], open[crossing + 1], open[crossing + 2]];
+        let good = open[index] & !wide[index];
+        let best = good & (a & b | c & (a | b));
+        let has_no_best = best.simd_eq(0);
+        let size = open[index].count_ones() + (wide[index].count_ones() << 1);
+        // The low three bits are the chute's number.
+        let cost = (has_no_best.select(size + 4, size) << 3) + index as u16;
+        let cost = open[index].simd_eq(0).select(!zero, cost);
+        let own = has_no_best.select(good.simd_eq(0).select(open[index], good), best);
+        least_cost = least_cost.min(cost);
+        digits = least_cost.simd_eq(cost).select(own, digits);
     }
-    best_row * 9 + (best & 0xf)
+    (least_cost & 7, digits)
+}
+
+/// The digits with at least two permutations, and those with at least three.
+#[inline(always)]
+fn with_two_and_three<S: Simd>(simd: S, chute: &Chute<S::u16s>) -> [S::u16s; 2] {
+    let [mut one, mut two, mut three] = [S::u16s::splat(simd, 0); 3];
+    for &digits in chute {
+        three |= two & digits;
+        two |= one & digits;
+        one |= digits;
+    }
+    [two, three]
 }

@@ -8,7 +8,7 @@
 //! that lead nowhere.
 
 mod branch;
-pub(super) mod sweep;
+mod node;
 
 use std::collections::BTreeMap;
 
@@ -17,78 +17,74 @@ use fearless_simd::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-use self::sweep::{CELLS, sweep};
-use super::block::{self, Block, LaneStates, MOST_LANES};
+pub(super) use self::node::load;
+use self::node::{PLAIN, WITH_CELLS};
+use super::block::{self, Block, LaneStates, each};
+use super::chutes::{self, CELLS};
 use super::pool::{self, Quota, Worker};
+use super::quick;
 use super::sample::{self, Sampler, Samples};
-use super::search::{self, Choices, Job, Kernel, Roots, is_stuck};
+use super::search::{self, Job, Kernel, Roots, is_stuck};
 use super::width::Width;
 use crate::budget::Budget;
 use crate::native::general::GeneralSearch;
 use crate::native::query::{Query, Tally, Visitor};
 use crate::puzzle::{Puzzle, Shape};
 
-/// The cells, then the number of the query.
-const FIELDS: usize = CELLS + 1;
+pub(in crate::native) type Node = block::Node<PLAIN>;
 
-pub(in crate::native) type Node = block::Node<FIELDS>;
+/// A random descent guesses in cells, so its node is their candidates.
+const SAMPLED: usize = CELLS + 1;
 
-/// Sweeping stops once this many in twenty of the lanes are idle, which pays for a reshuffle.
-const IDLE_IN_TWENTY: u32 = 9;
+/// Fewer queries than this are tried one at a time before they share the lanes.
+const FEWEST_IN_A_BATCH: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Classic(Width);
 
-impl<S: Simd> Kernel<S, FIELDS> for Classic {
+impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for Classic {
     const ROUNDS_BETWEEN_CHECKS: u32 = 256;
 
     #[inline(always)]
-    fn size(&self) -> usize {
-        9
-    }
-
-    #[inline(always)]
-    fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>) -> LaneStates {
-        let enough = (IDLE_IN_TWENTY * block.live.count_ones()).div_ceil(20);
-        // Triples save up to a fifth of the sweeps. That repays counting bits only with AVX-512,
-        // which has an instruction for it.
-        let finds_triples = Block::<S, FIELDS>::WIDTH == MOST_LANES;
-        loop {
-            let outcome = sweep(simd, &mut block.fields, block.live, finds_triples);
-            if (outcome.dead | outcome.solved | outcome.stalled).count_ones() >= enough {
-                return outcome;
-            }
+    fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>, is_rich: bool) -> LaneStates {
+        let (chutes, allowed) = node::parts(&mut block.fields);
+        let mut states = chutes::sweep(simd, chutes, allowed.as_deref(), block.live);
+        if is_rich {
+            states.stalled = block.live & !(states.dead | states.solved);
         }
+        states
     }
 
     #[inline(always)]
-    fn choose(
-        &mut self,
-        simd: S,
-        block: &mut Block<S, FIELDS>,
-        _: u64,
-        is_rich: bool,
-    ) -> Choices<S> {
-        Choices {
-            cells: branch::choose_cells(simd, &block.fields, !is_rich),
-            least_bits: S::u16s::splat(simd, 0),
+    fn split(&mut self, simd: S, block: &mut Block<S, FIELDS>, rest: &mut Block<S, FIELDS>) {
+        rest.fields[node::PERMUTATIONS..].copy_from_slice(&block.fields[node::PERMUTATIONS..]);
+        let (chutes, lanes) = (node::parts(&mut block.fields).0, rest.live);
+        branch::split(simd, chutes, node::parts(&mut rest.fields).0, lanes);
+    }
+
+    #[inline(always)]
+    fn digits(&self, simd: S, solutions: &Block<S, FIELDS>, mut visit: impl FnMut(usize, &[u8])) {
+        let chutes = solutions.fields.as_chunks().0.first_chunk();
+        let digits = node::digits(simd, chutes.expect("six chutes"));
+        for lane in each(solutions.live) {
+            visit(lane, &bytemuck::bytes_of(&digits.node(lane))[..CELLS]);
         }
     }
 }
 
 impl Classic {
     #[inline(never)]
-    fn run(self, job: Job<'_, FIELDS>) {
+    fn run<const FIELDS: usize>(self, job: Job<'_, FIELDS>) {
         dispatch!(self.0.level(), simd => search::run(simd, self, job));
     }
 }
 
-impl Worker<FIELDS> for Classic {
+impl<const FIELDS: usize> Worker<FIELDS> for Classic {
     const SLICE: u64 = 2 * search::PATIENCE;
 
     fn search(
         &mut self,
-        nodes: &mut Vec<Node>,
+        nodes: &mut Vec<block::Node<FIELDS>>,
         quota: Quota,
         budget: &Budget,
         visit: Visitor<'_>,
@@ -102,27 +98,32 @@ impl Worker<FIELDS> for Classic {
     }
 }
 
-impl Sampler<FIELDS> for Classic {
+impl Sampler<SAMPLED> for Classic {
     fn sample(
         &mut self,
-        root: &Node,
+        root: &block::Node<SAMPLED>,
         descents: u64,
         random: &mut Pcg64Mcg,
         budget: &Budget,
     ) -> Samples {
-        dispatch!(self.0.level(), simd => sample::descend(simd, *self, root, descents, random, budget))
+        dispatch!(self.0.level(), simd => sample::descend(
+            simd,
+            #[inline(always)]
+            |block| chutes::sweep_cells(simd, block.fields.first_chunk_mut().expect("the cells"), block.live),
+            CELLS, root, descents, random, budget,
+        ))
     }
 }
 
 /// Makes random descents until their mean is precise or the budget ends.
 pub(in crate::native) fn sample(width: Width, query: Query<'_>, budget: &Budget) -> Samples {
-    sample::gather(Classic(width), &Node::new(query, 9), budget)
+    sample::gather(Classic(width), &block::Node::new(query, 9), budget)
 }
 
 /// The order of magnitude of the number of solutions, from a few random descents.
 pub(in crate::native) fn rough_count(width: Width, query: Query<'_>, budget: &Budget) -> u64 {
     const DESCENTS: u64 = 256;
-    let (root, mut random) = (Node::new(query, 9), Pcg64Mcg::seed_from_u64(0));
+    let (root, mut random) = (block::Node::new(query, 9), Pcg64Mcg::seed_from_u64(0));
     Classic(width)
         .sample(&root, DESCENTS, &mut random, budget)
         .mean() as u64
@@ -130,6 +131,38 @@ pub(in crate::native) fn rough_count(width: Width, query: Query<'_>, budget: &Bu
 
 /// Searches every query up to `limit` solutions.
 pub(in crate::native) fn search_each(
+    width: Width,
+    queries: &[Query<'_>],
+    limit: u64,
+    budget: &Budget,
+    mut visit: Visitor<'_>,
+) -> Vec<Tally> {
+    if queries.len() < FEWEST_IN_A_BATCH && budget.check().is_ok() {
+        let mut solutions = Vec::new();
+        let solve = |&query| {
+            quick::solve(
+                width,
+                query,
+                limit,
+                visit.is_some().then_some(&mut solutions),
+            )
+        };
+        if let Some(tallies) = queries.iter().map(solve).collect::<Option<Vec<_>>>() {
+            let owners = (tallies.iter().enumerate())
+                .flat_map(|(query, tally)| (0..tally.found).map(move |_| query));
+            for (query, digits) in owners.zip(&solutions) {
+                visit.iter_mut().for_each(|visit| visit(query, digits));
+            }
+            return tallies;
+        }
+    }
+    match queries.iter().all(|query| query.excluded.is_empty()) {
+        true => search_together::<PLAIN>(width, queries, limit, budget, visit),
+        false => search_together::<WITH_CELLS>(width, queries, limit, budget, visit),
+    }
+}
+
+fn search_together<const FIELDS: usize>(
     width: Width,
     queries: &[Query<'_>],
     limit: u64,
@@ -155,7 +188,7 @@ pub(in crate::native) fn search_each(
             visit: renumbered.as_mut().map(|visit| visit as _),
         });
 
-        let mut frontiers = BTreeMap::<usize, Vec<Node>>::new();
+        let mut frontiers = BTreeMap::<usize, Vec<block::Node<FIELDS>>>::new();
         for mut node in stuck {
             frontiers.entry(node.disown()).or_default().push(node);
         }
@@ -187,13 +220,13 @@ pub(in crate::native) fn resume(
 }
 
 /// Drops the nodes that the general search proves to have no solution.
-fn drop_infeasible(nodes: &mut Vec<Node>, budget: &Budget) {
+fn drop_infeasible<const FIELDS: usize>(nodes: &mut Vec<block::Node<FIELDS>>, budget: &Budget) {
     let empty = Puzzle::empty(Shape::CLASSIC);
     let mut search = GeneralSearch::of(&empty);
     nodes.retain(|node| {
         let query = Query {
             givens: empty.givens(),
-            excluded: &node.exclusions(empty.geometry()),
+            excluded: &node::exclusions(*node),
         };
         let tally = search.run(query, 1, u64::MAX, budget, None);
         tally.found > 0 || tally.stopped.is_some()

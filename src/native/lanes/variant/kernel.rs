@@ -11,10 +11,10 @@ use super::propagators::sums::Term;
 use super::vector::Place;
 use crate::budget::Budget;
 use crate::native::lanes::block::{Block, LaneStates, Lanes, Node, each};
-use crate::native::lanes::classic::sweep as classic;
+use crate::native::lanes::chutes;
 use crate::native::lanes::pool::{Quota, Worker};
 use crate::native::lanes::sample::{self, Sampler, Samples};
-use crate::native::lanes::search::{self, Choices, Kernel};
+use crate::native::lanes::search::{self, Kernel};
 use crate::native::lanes::width::Width;
 use crate::native::query::{Tally, Visitor};
 
@@ -65,8 +65,11 @@ impl<const FIELDS: usize> Sampler<FIELDS> for VariantWorker<'_> {
         random: &mut Pcg64Mcg,
         budget: &Budget,
     ) -> Samples {
-        let (program, brancher) = (self.program, &mut self.brancher);
-        dispatch!(self.width.level(), simd => sample::descend(simd, VariantKernel::new(simd, program, brancher), root, descents, random, budget))
+        dispatch!(self.width.level(), simd => {
+            let mut kernel = VariantKernel::new(simd, self.program, &mut self.brancher);
+            let cells = self.program.size.pow(2);
+            sample::descend(simd, #[inline(always)] |block| kernel.propagate(simd, block, true), cells, root, descents, random, budget)
+        })
     }
 }
 
@@ -153,7 +156,7 @@ impl<'a, S: Simd> VariantKernel<'a, S> {
     fn run_classic(simd: S, cells: &mut [S::u16s], live: Lanes) -> Lanes {
         simd.vectorize(
             #[inline(always)]
-            || classic::sweep(simd, &mut cells[..classic::CELLS], live, true).dead,
+            || chutes::sweep_cells(simd, cells.first_chunk_mut().expect("a 9×9"), live).dead,
         )
     }
 
@@ -204,12 +207,7 @@ impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for VariantKernel<'_, S> {
     const ROUNDS_BETWEEN_CHECKS: u32 = 16;
 
     #[inline(always)]
-    fn size(&self) -> usize {
-        self.program.size
-    }
-
-    #[inline(always)]
-    fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>) -> LaneStates {
+    fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>, _: bool) -> LaneStates {
         let zero = S::u16s::splat(simd, 0);
         let cells = &mut block.fields[..self.before.len()];
         self.before.copy_from_slice(cells);
@@ -245,29 +243,39 @@ impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for VariantKernel<'_, S> {
     }
 
     #[inline(always)]
-    fn choose(
-        &mut self,
-        simd: S,
-        block: &mut Block<S, FIELDS>,
-        lanes: Lanes,
-        _: bool,
-    ) -> Choices<S> {
+    fn split(&mut self, simd: S, block: &mut Block<S, FIELDS>, rest: &mut Block<S, FIELDS>) {
+        let lanes = rest.live;
         let houses = &self.program.houses;
         let (chosen, sizes) =
             (self.brancher).choose(simd, &block.fields, houses, &mut self.scratch);
         for lane in each(lanes) {
             self.observe(block, lane, sizes[lane]);
         }
-        let lanes = S::mask16s::from_bitmask(simd, lanes);
+        let guessing = S::mask16s::from_bitmask(simd, lanes);
         for (field, value) in [
             (Node::<FIELDS>::GUESS, chosen),
             (Node::<FIELDS>::SIZE, sizes),
         ] {
-            block.fields[field] = lanes.select(value, block.fields[field]);
+            block.fields[field] = guessing.select(value, block.fields[field]);
         }
-        Choices {
-            cells: chosen & 0xff,
-            least_bits: chosen >> u8::BITS,
+        rest.fields = block.fields;
+        for lane in each(lanes) {
+            let guess = Guess::unpack(chosen[lane]);
+            let eligible = block.fields[guess.cell][lane] & u16::MAX << guess.bit;
+            let first = eligible & eligible.wrapping_neg();
+            block.fields[guess.cell][lane] = first;
+            rest.fields[guess.cell][lane] ^= first;
+        }
+    }
+
+    #[inline(always)]
+    fn digits(&self, _: S, solutions: &Block<S, FIELDS>, mut visit: impl FnMut(usize, &[u8])) {
+        for lane in each(solutions.live) {
+            let digits = solutions
+                .node(lane)
+                .0
+                .map(|set| set.trailing_zeros() as u8 + 1);
+            visit(lane, &digits[..self.before.len()]);
         }
     }
 }

@@ -63,7 +63,7 @@ impl<S: Simd> Census<S> {
 
     #[inline(always)]
     pub fn add(&mut self, candidates: S::u16s) {
-        let single = if_single::<S>(candidates);
+        let single = if_single(candidates);
         self.twice |= self.once & candidates;
         self.once |= candidates;
         self.repeated |= self.placed & single;
@@ -73,7 +73,7 @@ impl<S: Simd> Census<S> {
     /// Applies naked singles to one of the cells, and hidden singles for the `needed` digits.
     #[inline(always)]
     pub fn narrow(&self, candidates: S::u16s, needed: S::u16s) -> S::u16s {
-        let unplaced = (candidates & !self.placed) | if_single::<S>(candidates);
+        let unplaced = (candidates & !self.placed) | if_single(candidates);
         let hidden = unplaced & (needed & !self.twice);
         hidden.simd_eq(0).select(unplaced, hidden)
     }

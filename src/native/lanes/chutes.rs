@@ -1,0 +1,198 @@
+//! A classic grid as the ways in which each digit can cross it, and one pass of propagation.
+//!
+//! A *chute* (a band or a stack) is three lines by three boxes. A digit takes one triad in each line
+//! and each box of a chute, which leaves it six permutations. A box that rules out a triad rules out
+//! two of them, and so tells the other boxes of singles and locked candidates.
+
+use fearless_simd::prelude::*;
+
+use super::block::{LaneStates, Lanes};
+use super::triads::{self, ALL_DIGITS, Cells, OTHERS, Sets, Triads, three};
+
+pub(super) const CELLS: usize = 81;
+
+/// For each permutation, the digits that can take it. They are numbered by the box that they take
+/// in the first line: three that turn right from there, and three that turn left.
+pub(super) type Chute<V> = [V; 6];
+
+/// The three bands, and then the three stacks.
+pub(super) type Chutes<V> = [Chute<V>; 6];
+
+/// The two permutations that take this line of a chute's box.
+#[inline(always)]
+fn through(line: usize, place: usize) -> [usize; 2] {
+    let [next, last] = OTHERS[place];
+    [[place, 3 + place], [last, 3 + next], [next, 3 + last]][line]
+}
+
+#[inline(always)]
+fn triads_in<V: Sets>(chute: &Chute<V>, place: usize) -> [V; 3] {
+    three!(|line| {
+        let [right, left] = through(line, place);
+        chute[right] | chute[left]
+    })
+}
+
+#[inline(always)]
+fn keep_in<V: Sets>(chute: &mut Chute<V>, place: usize, triads: [V; 3]) {
+    three!(|line| {
+        let [right, left] = through(line, place);
+        (chute[right], chute[left]) = (chute[right] & triads[line], chute[left] & triads[line]);
+    });
+}
+
+/// Where a box lies.
+#[derive(Clone, Copy)]
+struct Place {
+    band: usize,
+    stack: usize,
+}
+
+impl Place {
+    #[inline(always)]
+    fn triads<V: Sets>(self, chutes: &Chutes<V>) -> Triads<V> {
+        Triads {
+            across: triads_in(&chutes[self.band], self.stack),
+            down: triads_in(&chutes[3 + self.stack], self.band),
+        }
+    }
+
+    /// Drops the permutations that `triads` do not allow.
+    #[inline(always)]
+    fn keep<V: Sets>(self, chutes: &mut Chutes<V>, triads: Triads<V>) {
+        keep_in(&mut chutes[self.band], self.stack, triads.across);
+        keep_in(&mut chutes[3 + self.stack], self.band, triads.down);
+    }
+
+    /// The number in the grid of one of its cells.
+    #[inline(always)]
+    fn cell(self, row: usize, column: usize) -> usize {
+        9 * (3 * self.band + row) + 3 * self.stack + column
+    }
+
+    #[inline(always)]
+    fn cells<V: Copy>(self, grid: &[V; CELLS]) -> Cells<V> {
+        three!(|row| three!(|column| grid[self.cell(row, column)]))
+    }
+
+    #[inline(always)]
+    fn allowed<V: Copy>(self, grid: Option<&[V; CELLS]>, any: V) -> Cells<V> {
+        match grid {
+            Some(grid) => self.cells(grid),
+            None => [[any; 3]; 3],
+        }
+    }
+
+    #[inline(always)]
+    fn set_cells<V: Copy>(self, grid: &mut [V; CELLS], cells: Cells<V>) {
+        three!(|row| three!(|column| grid[self.cell(row, column)] = cells[row][column]));
+    }
+}
+
+/// Does some work on sets of a type at the place of each box. Unrolling makes every index a constant,
+/// but the code for the narrowest vectors would then overflow the cache of decoded instructions.
+macro_rules! for_each_box {
+    ($sets:ty, |$place:ident| $work:expr) => {
+        if size_of::<$sets>() > 16 {
+            three!(|band| three!(|stack| {
+                let $place = Place { band, stack };
+                $work
+            }));
+        } else {
+            for band in 0..3 {
+                for stack in 0..3 {
+                    let $place = Place { band, stack };
+                    $work
+                }
+            }
+        }
+    };
+}
+
+/// Confines each digit in `placed`, which has at most one for each cell, to its cell.
+#[inline(always)]
+pub(super) fn place_digits<V: Sets>(chutes: &mut Chutes<V>, placed: &[V; CELLS]) {
+    for_each_box!(V, |place| place
+        .keep(chutes, Triads::beside(&place.cells(placed))));
+}
+
+/// What both triads of each cell can hold. For a solution that is its digit.
+#[inline(always)]
+pub(super) fn crossings<V: Sets>(chutes: &Chutes<V>) -> [V; CELLS] {
+    let mut grid = [chutes[0][0]; CELLS];
+    for_each_box!(V, |place| place
+        .set_cells(&mut grid, place.triads(chutes).crossings()));
+    grid
+}
+
+/// Narrows `chutes` by each box in turn, without a branch. Cells hold only what is `allowed`.
+#[inline(always)]
+pub(super) fn sweep<S: Simd>(
+    simd: S,
+    chutes: &mut Chutes<S::u16s>,
+    allowed: Option<&[S::u16s; CELLS]>,
+    live: Lanes,
+) -> LaneStates {
+    let any = S::u16s::splat(simd, u16::MAX);
+    let mut after_first_band = any;
+    for_each_box!(S::u16s, |place| {
+        if (place.band, place.stack) == (1, 0) {
+            after_first_band = sum::<S>(chutes);
+        }
+        let before = place.triads(chutes);
+        let cells = triads::candidates(&before, &place.allowed(allowed, any));
+        place.keep(chutes, triads::narrowed(&before, &cells));
+    });
+    let (mut placeable, mut least) = (any, any);
+    for &[a, b, c, d, e, f] in &*chutes {
+        placeable &= a | b | c | d | e | f;
+    }
+    for_each_box!(S::u16s, |place| {
+        let (cells, allowed) = (
+            place.triads(chutes).crossings(),
+            place.allowed(allowed, any),
+        );
+        let cells = three!(|row| three!(|column| cells[row][column] & allowed[row][column]));
+        least = least.min(triads::least(&cells));
+    });
+    let alive = live & (placeable.simd_eq(ALL_DIGITS) & least.simd_ne(0)).to_bitmask();
+    // One permutation for each digit in each chute leaves each digit one cell in each row, column
+    // and box: 81 candidates in all. With no cell empty, that is a solution.
+    let after = sum::<S>(chutes);
+    let decided = after.simd_eq(6 * ALL_DIGITS).to_bitmask();
+    LaneStates {
+        dead: live & !alive,
+        solved: alive & decided,
+        stalled: alive & !decided & after.simd_eq(after_first_band).to_bitmask(),
+    }
+}
+
+/// The same for a node that is the candidates of each cell.
+#[inline(always)]
+pub(super) fn sweep_cells<S: Simd>(
+    simd: S,
+    grid: &mut [S::u16s; CELLS],
+    live: Lanes,
+) -> LaneStates {
+    let mut chutes = [[S::u16s::splat(simd, ALL_DIGITS); 6]; 6];
+    for_each_box!(S::u16s, |place| place
+        .keep(&mut chutes, Triads::of(&place.cells(grid))));
+    let states = sweep(simd, &mut chutes, Some(grid), live);
+    for_each_box!(S::u16s, |place| {
+        let cells = triads::candidates(&place.triads(&chutes), &place.cells(grid));
+        place.set_cells(grid, cells);
+    });
+    states
+}
+
+/// The sum of all sets, which falls whenever one is narrowed.
+#[inline(always)]
+fn sum<S: Simd>(chutes: &Chutes<S::u16s>) -> S::u16s {
+    // Nothing saturates. It only keeps the compiler from adding all in one long chain.
+    let [a, b, c] = three!(|index| {
+        let [band, stack] = [chutes[index], chutes[3 + index]];
+        let [a, b, c] = three!(|way| band[way] + band[3 + way] + stack[way] + stack[3 + way]);
+        a.saturating_add(b).saturating_add(c)
+    });
+    a + b + c
+}

@@ -1,0 +1,131 @@
+//! The fields of a classic node, and its way from givens and to digits.
+
+use fearless_simd::prelude::*;
+use itertools::iproduct;
+
+use crate::native::Query;
+use crate::native::lanes::block::{Block, Node};
+use crate::native::lanes::chutes::{self, CELLS, Chutes};
+use crate::native::lanes::triads::ALL_DIGITS;
+use crate::puzzle::{Cell, Grid};
+
+pub(super) const PERMUTATIONS: usize = 36;
+
+/// The permutations, a spare field and the number of the query.
+pub(super) const PLAIN: usize = PERMUTATIONS + 2;
+
+/// Chutes cannot say that one cell lacks a digit. So where queries exclude any, the permutations
+/// are followed by what each cell is allowed.
+pub(super) const WITH_CELLS: usize = PERMUTATIONS + CELLS + 1;
+
+/// A grid's digits, with two in each field.
+pub(super) type Digits<S> = Block<S, { CELLS.div_ceil(4) * 2 }>;
+
+#[inline(always)]
+pub(super) fn parts<V>(fields: &mut [V]) -> (&mut Chutes<V>, Option<&mut [V; CELLS]>) {
+    let (permutations, rest) = fields.split_at_mut(PERMUTATIONS);
+    let chutes = permutations.as_chunks_mut().0.try_into();
+    (chutes.expect("six chutes"), rest.first_chunk_mut())
+}
+
+/// Puts each query in a lane.
+#[inline(always)]
+pub(in crate::native::lanes) fn load<S: Simd, const FIELDS: usize>(
+    simd: S,
+    block: &mut Block<S, FIELDS>,
+    queries: &[Query<'_>],
+) {
+    let mut givens = Digits::empty(simd);
+    givens.load(simd, queries.len(), |lane, node| {
+        let digits = &queries[lane].givens.digits()[..CELLS];
+        bytemuck::bytes_of_mut(node)[..CELLS].copy_from_slice(digits);
+    });
+    // A table gives the low byte of a digit's bit, and then the high byte as that of the digit less 8.
+    let bits = S::u8s::from_fn(simd, |index| (1_u32 << (index % 16) >> 1) as u8);
+    let eight_less = S::u16s::splat(simd, 8 << 8).to_bytes();
+    let mut placed = [givens.fields[0]; CELLS + 1];
+    for (pair, &digits) in placed.chunks_exact_mut(2).zip(&givens.fields) {
+        for (placed, digit) in pair.iter_mut().zip([digits & 0xff, digits >> 8]) {
+            let indices = (digit * 0x0101).to_bytes().saturating_sub(eight_less);
+            *placed = bits.swizzle_dyn_within_blocks(indices).bitcast();
+        }
+    }
+    (block.fields, block.live) = ([S::u16s::splat(simd, ALL_DIGITS); FIELDS], givens.live);
+    let (chutes, allowed) = parts(&mut block.fields);
+    chutes::place_digits(
+        chutes,
+        placed.first_chunk().expect("one more than the cells"),
+    );
+    if let Some(allowed) = allowed {
+        for (lane, query) in queries.iter().enumerate() {
+            for &(cell, digit) in query.excluded {
+                allowed[9 * cell.row() + cell.column()][lane] &= !(1 << (digit - 1));
+            }
+        }
+    }
+}
+
+/// The digits of the lanes that are solved.
+#[inline(always)]
+pub(super) fn digits<S: Simd>(simd: S, chutes: &Chutes<S::u16s>) -> Digits<S> {
+    /// Each power of two times this has other top four bits.
+    const DE_BRUIJN: u16 = 0x09af;
+    const DIGITS: [u8; 16] = {
+        let (mut digits, mut bit) = ([0; 16], 0);
+        while bit < 9 {
+            digits[(DE_BRUIJN << bit >> 12) as usize] = bit + 1;
+            bit += 1;
+        }
+        digits
+    };
+    let table = S::u8s::from_fn(simd, |index| DIGITS[index % 16]);
+    let (cells, mut digits) = (chutes::crossings(chutes), Digits::empty(simd));
+    for (field, pair) in digits.fields.iter_mut().zip(cells.chunks(2)) {
+        let [low, high] = [pair[0] * DE_BRUIJN, pair[pair.len() - 1] * DE_BRUIJN];
+        let indices = low >> 12 | high >> 12 << 8;
+        *field = table
+            .swizzle_dyn_within_blocks(indices.to_bytes())
+            .bitcast();
+    }
+    digits
+}
+
+impl Node<PLAIN> {
+    pub(in crate::native) fn of_givens(givens: &Grid) -> Self {
+        let mut node = Self([ALL_DIGITS; PLAIN]);
+        let placed = std::array::from_fn(|cell| 1 << givens.digits()[cell] >> 1);
+        chutes::place_digits(parts(&mut node.0).0, &placed);
+        node.disown();
+        node
+    }
+
+    /// A node for each of `digits` that the cell with this number can hold, which places it there.
+    pub(in crate::native) fn with_each(
+        mut self,
+        cell: usize,
+        digits: impl Iterator<Item = u8>,
+    ) -> impl Iterator<Item = Self> {
+        let candidates = chutes::crossings(parts(&mut self.0).0)[cell];
+        let bits = digits.map(|digit| 1 << (digit - 1));
+        bits.filter(move |bit| candidates & bit != 0)
+            .map(move |bit| {
+                let (mut node, mut placed) = (self, [0; CELLS]);
+                placed[cell] = bit;
+                chutes::place_digits(parts(&mut node.0).0, &placed);
+                node
+            })
+    }
+}
+
+/// The digits that each cell of a node is known not to hold.
+pub(super) fn exclusions<const FIELDS: usize>(mut node: Node<FIELDS>) -> Vec<(Cell, u8)> {
+    let (chutes, allowed) = parts(&mut node.0);
+    let (cells, allowed) = (
+        chutes::crossings(chutes),
+        allowed.map_or([ALL_DIGITS; CELLS], |it| *it),
+    );
+    iproduct!(0..CELLS, 1..=9)
+        .filter(|&(cell, digit)| cells[cell] & allowed[cell] & 1 << (digit - 1) == 0)
+        .map(|(cell, digit)| (Cell::new(cell / 9, cell % 9), digit))
+        .collect()
+}
