@@ -10,7 +10,7 @@ use crate::budget::{Budget, Stop};
 use crate::puzzle::{Geometry, Grid, Puzzle};
 
 /// Bounds the cells in a run of solutions that is sorted at once.
-const MOST_CELLS_IN_A_RUN: usize = 256 * 1024;
+const MOST_CELLS_IN_A_RUN: usize = 512 * 1024;
 
 /// The lexicographically first solution, if there is one.
 pub fn first(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Grid>, Stop> {

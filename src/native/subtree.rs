@@ -42,14 +42,16 @@ impl Rest {
     /// The part in which the cell at `place` holds one of `digits`.
     fn narrowed(&self, place: usize, digits: Range<u8>) -> Self {
         match self {
-            Self::Anywhere if !digits.is_empty() => Self::Anywhere,
+            _ if digits.is_empty() => Self::Nowhere,
+            Self::Anywhere => Self::Anywhere,
             Self::Below(nodes) => {
-                let parts = nodes
-                    .iter()
-                    .flat_map(|node| node.with_each(place, digits.clone()));
-                Self::below(parts.collect())
+                let mut parts = Vec::new();
+                for node in nodes {
+                    node.narrow(place, digits.clone(), &mut parts);
+                }
+                Self::below(parts)
             }
-            _ => Self::Nowhere,
+            Self::Nowhere => Self::Nowhere,
         }
     }
 }

@@ -49,6 +49,13 @@ struct Place {
 }
 
 impl Place {
+    /// The box of the cell with this number, and the cell's row and column in it.
+    #[inline(always)]
+    fn of(cell: usize) -> (Self, usize, usize) {
+        let (band, stack) = (cell / 27, cell % 9 / 3);
+        (Self { band, stack }, cell / 9 % 3, cell % 3)
+    }
+
     #[inline(always)]
     fn triads<V: Sets>(self, chutes: &Chutes<V>) -> Triads<V> {
         Triads {
@@ -114,6 +121,22 @@ macro_rules! for_each_box {
 pub(super) fn place_digits<V: Sets>(chutes: &mut Chutes<V>, placed: &[V; CELLS]) {
     for_each_box!(V, |place| place
         .keep(chutes, Triads::beside(&place.cells(placed))));
+}
+
+/// What both triads of the cell with this number can hold.
+#[inline]
+pub(super) fn crossing(chutes: &Chutes<u16>, cell: usize) -> u16 {
+    let (place, row, column) = Place::of(cell);
+    let either = |chute: Chute<u16>, [right, left]: [usize; 2]| chute[right] | chute[left];
+    either(chutes[place.band], through(row, place.stack))
+        & either(chutes[3 + place.stack], through(column, place.band))
+}
+
+/// Confines `digit`, a bit, to the cell with this number.
+pub(super) fn place_digit(chutes: &mut Chutes<u16>, cell: usize, digit: u16) {
+    let ((place, row, column), mut placed) = (Place::of(cell), [[0; 3]; 3]);
+    placed[row][column] = digit;
+    place.keep(chutes, Triads::beside(&placed));
 }
 
 /// What both triads of each cell can hold. For a solution that is its digit.

@@ -64,8 +64,7 @@ impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for Classic {
 
     #[inline(always)]
     fn digits(&self, simd: S, solutions: &Block<S, FIELDS>, mut visit: impl FnMut(usize, &[u8])) {
-        let chutes = solutions.fields.as_chunks().0.first_chunk();
-        let digits = node::digits(simd, chutes.expect("six chutes"));
+        let digits = node::digits(simd, node::chutes_of(&solutions.fields));
         for lane in each(solutions.live) {
             visit(lane, &bytemuck::bytes_of(&digits.node(lane))[..CELLS]);
         }

@@ -1,10 +1,12 @@
 //! The fields of a classic node, and its way from givens and to digits.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use itertools::iproduct;
 
 use crate::native::Query;
-use crate::native::lanes::block::{Block, Node};
+use crate::native::lanes::block::{Block, Node, each};
 use crate::native::lanes::chutes::{self, CELLS, Chutes};
 use crate::native::lanes::triads::ALL_DIGITS;
 use crate::puzzle::{Cell, Grid};
@@ -21,6 +23,12 @@ pub(super) const WITH_CELLS: usize = PERMUTATIONS + CELLS + 1;
 /// A grid's digits, with two in each field.
 pub(super) type Digits<S> = Block<S, { CELLS.div_ceil(4) * 2 }>;
 
+#[inline(always)]
+pub(super) fn chutes_of<V>(fields: &[V]) -> &Chutes<V> {
+    fields.as_chunks().0.first_chunk().expect("six chutes")
+}
+
+/// The chutes, and what each cell is allowed if the node says so.
 #[inline(always)]
 pub(super) fn parts<V>(fields: &mut [V]) -> (&mut Chutes<V>, Option<&mut [V; CELLS]>) {
     let (permutations, rest) = fields.split_at_mut(PERMUTATIONS);
@@ -99,21 +107,20 @@ impl Node<PLAIN> {
         node
     }
 
-    /// A node for each of `digits` that the cell with this number can hold, which places it there.
-    pub(in crate::native) fn with_each(
-        mut self,
-        cell: usize,
-        digits: impl Iterator<Item = u8>,
-    ) -> impl Iterator<Item = Self> {
-        let candidates = chutes::crossings(parts(&mut self.0).0)[cell];
-        let bits = digits.map(|digit| 1 << (digit - 1));
-        bits.filter(move |bit| candidates & bit != 0)
-            .map(move |bit| {
-                let (mut node, mut placed) = (self, [0; CELLS]);
-                placed[cell] = bit;
-                chutes::place_digits(parts(&mut node.0).0, &placed);
-                node
-            })
+    /// Adds to `nodes` what of this node has one of `digits` in the cell with this number.
+    #[inline]
+    pub(in crate::native) fn narrow(&self, cell: usize, digits: Range<u8>, nodes: &mut Vec<Self>) {
+        let candidates = chutes::crossing(chutes_of(&self.0), cell);
+        let kept = candidates & ((1 << (digits.end - 1)) - (1 << (digits.start - 1)));
+        if kept == candidates {
+            return nodes.push(*self);
+        }
+        // Chutes can say that a cell holds a digit, but not that it lacks one.
+        for bit in each(kept.into()) {
+            let mut part = *self;
+            chutes::place_digit(parts(&mut part.0).0, cell, 1 << bit);
+            nodes.push(part);
+        }
     }
 }
 
