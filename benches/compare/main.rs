@@ -33,6 +33,11 @@ struct Args {
     #[arg(long, value_name = "FOLDER")]
     iss: Option<PathBuf>,
 
+    /// A further peer for classic puzzles, such as tdoku: a program that takes a file of lines, and
+    /// prints `unique`, `multiple` or `unsolvable` for each
+    #[arg(long, value_name = "PROGRAM")]
+    peer: Option<PathBuf>,
+
     /// Fewer runs and fewer puzzles, and with FILES also the rows that need no file
     #[arg(long)]
     brief: bool,
@@ -77,7 +82,9 @@ fn main() {
     };
     for set in sets {
         if set.is_classic() {
-            rows::classic(&table, &if args.shuffle { set.shuffled() } else { set });
+            let set = if args.shuffle { set.shuffled() } else { set };
+            let peer = args.peer.as_ref().map(|peer| caller.join(peer));
+            rows::classic(&table, &set, peer.as_deref());
             continue;
         }
         rows::variant_model(&table, &set);

@@ -76,13 +76,15 @@ fn against_cp_sat(table: &Table, sample: &Sample, question: &str, engines: &[&st
     table.rows(sample, &engines.collect_vec(), &peers);
 }
 
-pub fn classic(table: &Table, set: &Set) {
+pub fn classic(table: &Table, set: &Set, peer: Option<&Path>) {
     let (all_unique, rate) = set.survey();
     let large = set.sample((rate * SECONDS) as usize);
+    let peer = peer.map(|path| Program::new("the given peer", &path.to_string_lossy(), "FILE"));
+    let programs = [one_thread("validate"), the_crate("validate FILE")];
     table.row(
         "validate",
         &large,
-        &[one_thread("validate"), the_crate("validate FILE")],
+        &programs.into_iter().chain(peer).collect_vec(),
     );
     if all_unique {
         table.row(

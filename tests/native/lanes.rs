@@ -47,25 +47,33 @@ fn every_width_agrees_with_the_general_search() {
         let mut rng = Rng::new(round);
         let limit = [2, 2, 3, 20][rng.below(4)];
         let grids: Vec<Grid> = (0..1000).map(|_| random_classic(&mut rng)).collect();
-        let bans: Vec<_> = (0..1000)
+        // A batch with no ban has nodes of another kind.
+        let most_bans = [0, 1, 0, 30][round as usize % 4];
+        let ban = |rng: &mut Rng| {
+            (
+                Cell::new(rng.below(9), rng.below(9)),
+                1 + rng.below(9) as u8,
+            )
+        };
+        let bans: Vec<Vec<_>> = (0..1000)
             .map(|_| {
-                [(
-                    Cell::new(rng.below(9), rng.below(9)),
-                    1 + rng.below(9) as u8,
-                )]
+                (0..rng.below(most_bans + 1))
+                    .map(|_| ban(&mut rng))
+                    .collect()
             })
             .collect();
         let queries: Vec<Query> = (grids.iter().zip(&bans))
-            .map(|(givens, ban)| Query {
-                givens,
-                excluded: &ban[..usize::from(rng.below(4) == 0)],
-            })
+            .map(|(givens, excluded)| Query { givens, excluded })
             .collect();
-        let answers = |solver: &mut Solver| {
-            let mut found = vec![Vec::new(); queries.len()];
-            let tallies = solver.search_each(&queries, limit, &budget, |query, digits| {
-                found[query].push(digits.to_vec())
-            });
+        let answers = |solver: &mut Solver, at_once: usize| {
+            let (mut found, mut tallies) = (vec![Vec::new(); queries.len()], Vec::new());
+            for (queries, found) in queries.chunks(at_once).zip(found.chunks_mut(at_once)) {
+                tallies.extend(
+                    solver.search_each(queries, limit, &budget, |query, digits| {
+                        found[query].push(digits.to_vec())
+                    }),
+                );
+            }
             for (tally, found) in tallies.iter().zip(&mut found) {
                 found.sort();
                 found.dedup();
@@ -73,19 +81,28 @@ fn every_width_agrees_with_the_general_search() {
             }
             found
         };
-        let expected = answers(&mut oracle);
-        for width in Width::available() {
-            for ((givens, found), expected) in grids
-                .iter()
-                .zip(answers(&mut Solver::classic(width)))
-                .zip(&expected)
+        let expected = answers(&mut oracle, 1);
+        // A query that is asked alone goes to another search first.
+        for (width, at_once) in itertools::iproduct!(Width::available(), [1000, 1]) {
+            let found = answers(&mut Solver::classic(width), at_once);
+            for (Query { givens, excluded }, found, expected) in
+                itertools::izip!(&queries, found, &expected)
             {
                 assert_eq!(found.len(), expected.len(), "{width:?} on {givens:?}");
                 if (found.len() as u64) < limit {
                     assert_eq!(&found, expected, "{width:?} on {givens:?}");
                 } else {
                     let solution = Grid::from_digits(&found[0]).unwrap();
-                    assert!(Puzzle::new(givens.clone()).unwrap().is_solution(&solution));
+                    assert!(
+                        Puzzle::new((*givens).clone())
+                            .unwrap()
+                            .is_solution(&solution)
+                    );
+                    assert!(
+                        excluded
+                            .iter()
+                            .all(|&(cell, digit)| solution[cell] != digit)
+                    );
                 }
             }
         }

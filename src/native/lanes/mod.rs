@@ -5,7 +5,8 @@
 //! on an explicit stack, which the lanes share.
 //!
 //! One loop, in `search`, drives two kernels: `classic` for plain 9×9 puzzles, and `variant` for
-//! any constraints. One generic source serves every instruction set. All that takes a `Simd` token
+//! any constraints. Both propagate a classic grid's houses with `chutes`. `quick` is for a puzzle
+//! that is asked alone, and gives its lanes to the boxes. One generic source serves every instruction set. All that takes a `Simd` token
 //! is inlined into a function that is compiled for that set.
 
 mod block;
@@ -15,7 +16,6 @@ mod pool;
 pub(super) mod quick;
 mod sample;
 mod search;
-mod triads;
 pub(super) mod variant;
 mod width;
 

@@ -10,8 +10,8 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Width;
 use super::chutes::CELLS;
-use super::triads::{self, ALL_DIGITS, Cells, OTHERS, Triads, three};
-use crate::native::{Query, Tally};
+use super::chutes::triads::{self, ALL_DIGITS, Cells, OTHERS, Triads, three};
+use crate::native::query::{Query, Tally, Visitor};
 use crate::puzzle::{Cell, Puzzle, Shape};
 
 /// The search gives up once the depths of its solutions and dead ends add up to more than this. One
@@ -19,6 +19,8 @@ use crate::puzzle::{Cell, Puzzle, Shape};
 const PATIENCE: usize = 30;
 /// The same for overlapping grids, which go on to the general search.
 const PATIENCE_WITH_OVERLAPS: usize = 3000;
+/// It also gives up at this depth, which bounds its memory.
+const DEEPEST: usize = 100;
 
 /// The candidates of a grid. A box has lane `4 * band + stack`, and the other lanes are empty.
 type Grid<S> = Cells<u16x16<S>>;
@@ -30,24 +32,29 @@ type Stack<S> = SmallVec<[Grid<S>; 16]>;
 /// A set of grids, a bit for each. A board has at most 111.
 type Grids = u128;
 
-/// Up to `limit` solutions of a classic query, unless it is too hard.
-pub(in crate::native) fn solve(
+/// Searches a classic query up to `limit` solutions. If it is too hard, none is visited.
+pub(super) fn search_classic(
     width: Width,
     query: Query<'_>,
     limit: u64,
-    mut solutions: Option<&mut Vec<[u8; CELLS]>>,
+    visit: &mut Visitor<'_>,
 ) -> Option<Tally> {
-    dispatch!(width.level(), simd => {
+    let mut solutions = Vec::new();
+    let tally = dispatch!(width.level(), simd => {
         let mut stack = Stack::new();
         stack.push(load(simd, query.givens.digits(), 9));
         for &(cell, digit) in query.excluded {
-            let (row, column, lane) = position(cell.row(), cell.column());
-            stack[0][row][column][lane] &= !(1 << (digit - 1));
+            let at = Position::of(cell.row(), cell.column());
+            stack[0][at.row][at.column][at.lane] &= !(1 << (digit - 1));
         }
         search(simd, &mut stack, &[Vec::new()], limit, PATIENCE, |grids| {
-            solutions.iter_mut().for_each(|all| all.push(digits(&grids[0])));
+            solutions.extend(visit.is_some().then(|| digits(&grids[0])));
         })
-    })
+    })?;
+    if let Some(visit) = visit {
+        solutions.iter().for_each(|digits| visit(0, digits));
+    }
+    Some(tally)
 }
 
 /// Counts the solutions of overlapping grids up to `limit`, unless the puzzle is of another kind or
@@ -68,10 +75,22 @@ pub(in crate::native) fn count_overlaps(puzzle: &Puzzle, limit: u64) -> Option<T
     })
 }
 
-/// The row and the column of a cell within its box, and the lane of that box.
-#[inline(always)]
-fn position(row: usize, column: usize) -> (usize, usize, usize) {
-    (row % 3, column % 3, row / 3 * 4 + column / 3)
+/// Where a [`Grid`] holds a cell: its row and its column within its box, and the lane of that box.
+struct Position {
+    row: usize,
+    column: usize,
+    lane: usize,
+}
+
+impl Position {
+    #[inline(always)]
+    fn of(row: usize, column: usize) -> Self {
+        Self {
+            row: row % 3,
+            column: column % 3,
+            lane: row / 3 * 4 + column / 3,
+        }
+    }
 }
 
 /// The grid whose rows begin at every `stride`th of `givens`.
@@ -83,8 +102,8 @@ fn load<S: Simd>(simd: S, givens: &[u8], stride: usize) -> Grid<S> {
     let mut grid = [[u16x16::splat(simd, 0); 3]; 3];
     for row in 0..9 {
         for (column, &digit) in givens[row * stride..][..9].iter().enumerate() {
-            let (row, column, lane) = position(row, column);
-            grid[row][column][lane] = CANDIDATES[usize::from(digit) % 16];
+            let at = Position::of(row, column);
+            grid[at.row][at.column][at.lane] = CANDIDATES[usize::from(digit) % 16];
         }
     }
     grid
@@ -92,8 +111,8 @@ fn load<S: Simd>(simd: S, givens: &[u8], stride: usize) -> Grid<S> {
 
 fn digits<S: Simd>(grid: &Grid<S>) -> [u8; CELLS] {
     std::array::from_fn(|cell| {
-        let (row, column, lane) = position(cell / 9, cell % 9);
-        grid[row][column][lane].trailing_zeros() as u8 + 1
+        let at = Position::of(cell / 9, cell % 9);
+        grid[at.row][at.column][at.lane].trailing_zeros() as u8 + 1
     })
 }
 
@@ -140,19 +159,17 @@ fn search<S: Simd>(
     {
         let top = stack.len() - links.len();
         if settle_all(simd, &mut stack[top..], links, changed) {
-            if let Some((index, row, column, lane)) = choose(simd, &stack[top..]) {
+            if let Some((index, at)) = choose(simd, &stack[top..]) {
                 for grid in top..stack.len() {
                     stack.push(stack[grid]);
                 }
-                let (cells, in_lane) = (
-                    stack[top + index][row][column],
-                    mask16x16::from_bitmask(simd, 1 << lane),
-                );
-                let rest = in_lane.select(cells & (cells - 1), cells);
-                stack[top + index][row][column] = rest;
-                stack[top + links.len() + index][row][column] = in_lane.select(cells ^ rest, cells);
+                let (below, above) = stack.split_at_mut(top + links.len());
+                guess(simd, &mut above[index], &mut below[top + index], at);
                 changes.extend([1 << index; 2]);
                 tally.guesses += 1;
+                if changes.len() > DEEPEST {
+                    return None;
+                }
                 continue;
             }
             tally.found += 1;
@@ -165,6 +182,18 @@ fn search<S: Simd>(
         patience = patience.checked_sub(changes.len())?;
     }
     Some(tally)
+}
+
+/// Leaves a cell's lowest candidate in `grid`, and its others in `rest`, which is a copy.
+#[inline(always)]
+fn guess<S: Simd>(simd: S, grid: &mut Grid<S>, rest: &mut Grid<S>, at: Position) {
+    let (cells, in_lane) = (
+        grid[at.row][at.column],
+        mask16x16::from_bitmask(simd, 1 << at.lane),
+    );
+    let others = cells & (cells - 1);
+    grid[at.row][at.column] = in_lane.select(cells ^ others, cells);
+    rest[at.row][at.column] = in_lane.select(others, cells);
 }
 
 /// Settles the grids that have `changed`, and those that this changes. False at a contradiction.
@@ -254,10 +283,10 @@ fn permuted<S: Simd, const BANDS: usize, const STACKS: usize>(
     })
 }
 
-/// The grid and the [`position`] of an open cell with the fewest candidates. Ties go to the box with
+/// The grid and the position of an open cell with the fewest candidates. Ties go to the box with
 /// the most, where a guess has the most consequences.
 #[inline(always)]
-fn choose<S: Simd>(simd: S, grids: &[Grid<S>]) -> Option<(usize, usize, usize, usize)> {
+fn choose<S: Simd>(simd: S, grids: &[Grid<S>]) -> Option<(usize, Position)> {
     // The least cost wins. Its top field wraps round for a decided cell, which so comes last.
     //
     //   bits 15 to 12    bits 11 to 8              bits 7 to 4   bits 3 to 0
@@ -276,5 +305,6 @@ fn choose<S: Simd>(simd: S, grids: &[Grid<S>]) -> Option<(usize, usize, usize, u
         best = best.min(((least + (fullness << 8) + lanes).reduce_min(), index));
     }
     let (cell, lane) = (usize::from(best.0 & 15), usize::from(best.0 >> 4 & 15));
-    (best.0 < DECIDED).then_some((best.1, cell / 3, cell % 3, lane))
+    let (row, column) = (cell / 3, cell % 3);
+    (best.0 < DECIDED).then_some((best.1, Position { row, column, lane }))
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::block::{Block, LaneStates, Lanes, Node, each};
-use super::classic;
+use super::chutes;
 use crate::budget::{Budget, Stop};
 use crate::native::query::{Query, Tally, Visitor};
 
@@ -72,8 +72,8 @@ const ONE_AT_LIMIT_IN: usize = 4;
 /// Stalled lanes wait for company until they are this many in ten.
 const STALLED_IN_TEN: usize = 3;
 
-/// The hardest proper puzzles take far fewer guesses than this.
-pub(super) const PATIENCE: u64 = 16_384;
+/// The hardest proper puzzles take fewer guesses than this.
+const PATIENCE: u64 = 1024;
 const GUESSES_FOR_EACH_SOLUTION: u64 = 16;
 
 /// Whether a classic search guesses much and finds little.
@@ -291,7 +291,7 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
         self.queries_loaded += count;
         match &mut self.job.roots {
             Roots::Queries { queries, .. } => {
-                classic::load(self.simd, &mut self.waiting, &queries[first..][..count]);
+                chutes::node::load(self.simd, &mut self.waiting, &queries[first..][..count]);
                 let lanes = S::u16s::from_fn(self.simd, |lane| lane as u16);
                 self.waiting.fields[Node::<FIELDS>::OWNER] = lanes + first as u16;
             }

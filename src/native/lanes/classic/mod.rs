@@ -8,7 +8,6 @@
 //! that lead nowhere.
 
 mod branch;
-mod node;
 
 use std::collections::BTreeMap;
 
@@ -17,9 +16,8 @@ use fearless_simd::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
-pub(super) use self::node::load;
-use self::node::{PLAIN, WITH_CELLS};
 use super::block::{self, Block, LaneStates, each};
+use super::chutes::node::{self, PLAIN, WITH_CELLS};
 use super::chutes::{self, CELLS};
 use super::pool::{self, Quota, Worker};
 use super::quick;
@@ -36,14 +34,11 @@ pub(in crate::native) type Node = block::Node<PLAIN>;
 /// A random descent guesses in cells, so its node is their candidates.
 const SAMPLED: usize = CELLS + 1;
 
-/// Fewer queries than this are tried one at a time before they share the lanes.
-const FEWEST_IN_A_BATCH: usize = 4;
-
 #[derive(Clone, Copy)]
 struct Classic(Width);
 
 impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for Classic {
-    const ROUNDS_BETWEEN_CHECKS: u32 = 256;
+    const ROUNDS_BETWEEN_CHECKS: u32 = 64;
 
     #[inline(always)]
     fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>, is_rich: bool) -> LaneStates {
@@ -79,7 +74,7 @@ impl Classic {
 }
 
 impl<const FIELDS: usize> Worker<FIELDS> for Classic {
-    const SLICE: u64 = 2 * search::PATIENCE;
+    const SLICE: u64 = 32_768;
 
     fn search(
         &mut self,
@@ -136,24 +131,10 @@ pub(in crate::native) fn search_each(
     budget: &Budget,
     mut visit: Visitor<'_>,
 ) -> Vec<Tally> {
-    if queries.len() < FEWEST_IN_A_BATCH && budget.check().is_ok() {
-        let mut solutions = Vec::new();
-        let solve = |&query| {
-            quick::solve(
-                width,
-                query,
-                limit,
-                visit.is_some().then_some(&mut solutions),
-            )
-        };
-        if let Some(tallies) = queries.iter().map(solve).collect::<Option<Vec<_>>>() {
-            let owners = (tallies.iter().enumerate())
-                .flat_map(|(query, tally)| (0..tally.found).map(move |_| query));
-            for (query, digits) in owners.zip(&solutions) {
-                visit.iter_mut().for_each(|visit| visit(query, digits));
-            }
-            return tallies;
-        }
+    if let ([query], Ok(())) = (queries, budget.check())
+        && let Some(tally) = quick::search_classic(width, *query, limit, &mut visit)
+    {
+        return vec![tally];
     }
     match queries.iter().all(|query| query.excluded.is_empty()) {
         true => search_together::<PLAIN>(width, queries, limit, budget, visit),

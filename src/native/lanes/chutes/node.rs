@@ -7,30 +7,32 @@ use itertools::iproduct;
 
 use crate::native::Query;
 use crate::native::lanes::block::{Block, Node, each};
+use crate::native::lanes::chutes::triads::ALL_DIGITS;
 use crate::native::lanes::chutes::{self, CELLS, Chutes};
-use crate::native::lanes::triads::ALL_DIGITS;
 use crate::puzzle::{Cell, Grid};
 
-pub(super) const PERMUTATIONS: usize = 36;
+pub(in crate::native::lanes) const PERMUTATIONS: usize = 36;
 
 /// The permutations, a spare field and the number of the query.
-pub(super) const PLAIN: usize = PERMUTATIONS + 2;
+pub(in crate::native::lanes) const PLAIN: usize = PERMUTATIONS + 2;
 
 /// Chutes cannot say that one cell lacks a digit. So where queries exclude any, the permutations
 /// are followed by what each cell is allowed.
-pub(super) const WITH_CELLS: usize = PERMUTATIONS + CELLS + 1;
+pub(in crate::native::lanes) const WITH_CELLS: usize = PERMUTATIONS + CELLS + 1;
 
 /// A grid's digits, with two in each field.
-pub(super) type Digits<S> = Block<S, { CELLS.div_ceil(4) * 2 }>;
+pub(in crate::native::lanes) type Digits<S> = Block<S, { CELLS.div_ceil(4) * 2 }>;
 
 #[inline(always)]
-pub(super) fn chutes_of<V>(fields: &[V]) -> &Chutes<V> {
+pub(in crate::native::lanes) fn chutes_of<V>(fields: &[V]) -> &Chutes<V> {
     fields.as_chunks().0.first_chunk().expect("six chutes")
 }
 
 /// The chutes, and what each cell is allowed if the node says so.
 #[inline(always)]
-pub(super) fn parts<V>(fields: &mut [V]) -> (&mut Chutes<V>, Option<&mut [V; CELLS]>) {
+pub(in crate::native::lanes) fn parts<V>(
+    fields: &mut [V],
+) -> (&mut Chutes<V>, Option<&mut [V; CELLS]>) {
     let (permutations, rest) = fields.split_at_mut(PERMUTATIONS);
     let chutes = permutations.as_chunks_mut().0.try_into();
     (chutes.expect("six chutes"), rest.first_chunk_mut())
@@ -75,7 +77,7 @@ pub(in crate::native::lanes) fn load<S: Simd, const FIELDS: usize>(
 
 /// The digits of the lanes that are solved.
 #[inline(always)]
-pub(super) fn digits<S: Simd>(simd: S, chutes: &Chutes<S::u16s>) -> Digits<S> {
+pub(in crate::native::lanes) fn digits<S: Simd>(simd: S, chutes: &Chutes<S::u16s>) -> Digits<S> {
     /// Each power of two times this has other top four bits.
     const DE_BRUIJN: u16 = 0x09af;
     const DIGITS: [u8; 16] = {
@@ -125,7 +127,9 @@ impl Node<PLAIN> {
 }
 
 /// The digits that each cell of a node is known not to hold.
-pub(super) fn exclusions<const FIELDS: usize>(mut node: Node<FIELDS>) -> Vec<(Cell, u8)> {
+pub(in crate::native::lanes) fn exclusions<const FIELDS: usize>(
+    mut node: Node<FIELDS>,
+) -> Vec<(Cell, u8)> {
     let (chutes, allowed) = parts(&mut node.0);
     let (cells, allowed) = (
         chutes::crossings(chutes),

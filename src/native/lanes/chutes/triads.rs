@@ -9,12 +9,12 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use fearless_simd::prelude::*;
 
-use super::block::if_single;
+use crate::native::lanes::block::if_single;
 
-pub(super) const ALL_DIGITS: u16 = 0x1ff;
+pub(in crate::native::lanes) const ALL_DIGITS: u16 = 0x1ff;
 
 /// For each of three places, the other two.
-pub(super) const OTHERS: [[usize; 2]; 3] = [[1, 2], [2, 0], [0, 1]];
+pub(in crate::native::lanes) const OTHERS: [[usize; 2]; 3] = [[1, 2], [2, 0], [0, 1]];
 
 /// The array of an expression's values for 0, 1 and 2. A closure would not always be inlined, and
 /// then would not be compiled for the caller's instruction set.
@@ -31,10 +31,10 @@ macro_rules! three {
         $value
     }};
 }
-pub(super) use three;
+pub(in crate::native::lanes) use three;
 
 /// A set of digits, or a vector of such sets.
-pub(super) trait Sets:
+pub(in crate::native::lanes) trait Sets:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {
 }
@@ -42,11 +42,11 @@ pub(super) trait Sets:
 impl<V: Copy + BitAnd<Output = V> + BitOr<Output = V> + Not<Output = V>> Sets for V {}
 
 /// A set for each cell of a box, by row and then by column.
-pub(super) type Cells<V> = [[V; 3]; 3];
+pub(in crate::native::lanes) type Cells<V> = [[V; 3]; 3];
 
 /// The digits that each triad of a box can hold.
 #[derive(Clone, Copy)]
-pub(super) struct Triads<V> {
+pub(in crate::native::lanes) struct Triads<V> {
     pub across: [V; 3],
     pub down: [V; 3],
 }
@@ -93,7 +93,7 @@ fn musts<V: Sets>(triads: [V; 3]) -> [V; 3] {
 /// The candidates of each cell, of those that are `allowed`. A digit that both its triads must hold
 /// is a hidden single, and leaves no room for another.
 #[inline(always)]
-pub(super) fn candidates<S: Simd, V: SimdInt<S, Element = u16>>(
+pub(in crate::native::lanes) fn candidates<S: Simd, V: SimdInt<S, Element = u16>>(
     triads: &Triads<V>,
     allowed: &Cells<V>,
 ) -> Cells<V> {
@@ -107,7 +107,7 @@ pub(super) fn candidates<S: Simd, V: SimdInt<S, Element = u16>>(
 
 /// What is left of `triads`, given the [`candidates`] of their cells.
 #[inline(always)]
-pub(super) fn narrowed<S: Simd, V: SimdInt<S, Element = u16>>(
+pub(in crate::native::lanes) fn narrowed<S: Simd, V: SimdInt<S, Element = u16>>(
     triads: &Triads<V>,
     cells: &Cells<V>,
 ) -> Triads<V> {
@@ -130,7 +130,9 @@ fn unless_full<S: Simd, V: SimdInt<S, Element = u16>>(can: V, must: V) -> V {
 
 /// The least of the sets, which is zero if one is empty.
 #[inline(always)]
-pub(super) fn least<S: Simd, V: SimdInt<S, Element = u16>>(cells: &Cells<V>) -> V {
+pub(in crate::native::lanes) fn least<S: Simd, V: SimdInt<S, Element = u16>>(
+    cells: &Cells<V>,
+) -> V {
     let [a, b, c] = three!(|row| cells[row][0].min(cells[row][1]).min(cells[row][2]));
     a.min(b).min(c)
 }

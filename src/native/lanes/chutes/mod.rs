@@ -4,10 +4,13 @@
 //! and each box of a chute, which leaves it six permutations. A box that rules out a triad rules out
 //! two of them, and so tells the other boxes of singles and locked candidates.
 
+pub(super) mod node;
+pub(super) mod triads;
+
 use fearless_simd::prelude::*;
 
+use self::triads::{ALL_DIGITS, Cells, OTHERS, Sets, Triads, three};
 use super::block::{LaneStates, Lanes};
-use super::triads::{self, ALL_DIGITS, Cells, OTHERS, Sets, Triads, three};
 
 pub(super) const CELLS: usize = 81;
 
@@ -118,14 +121,14 @@ macro_rules! for_each_box {
 
 /// Confines each digit in `placed`, which has at most one for each cell, to its cell.
 #[inline(always)]
-pub(super) fn place_digits<V: Sets>(chutes: &mut Chutes<V>, placed: &[V; CELLS]) {
+fn place_digits<V: Sets>(chutes: &mut Chutes<V>, placed: &[V; CELLS]) {
     for_each_box!(V, |place| place
         .keep(chutes, Triads::beside(&place.cells(placed))));
 }
 
 /// What both triads of the cell with this number can hold.
 #[inline]
-pub(super) fn crossing(chutes: &Chutes<u16>, cell: usize) -> u16 {
+fn crossing(chutes: &Chutes<u16>, cell: usize) -> u16 {
     let (place, row, column) = Place::of(cell);
     let either = |chute: Chute<u16>, [right, left]: [usize; 2]| chute[right] | chute[left];
     either(chutes[place.band], through(row, place.stack))
@@ -133,7 +136,7 @@ pub(super) fn crossing(chutes: &Chutes<u16>, cell: usize) -> u16 {
 }
 
 /// Confines `digit`, a bit, to the cell with this number.
-pub(super) fn place_digit(chutes: &mut Chutes<u16>, cell: usize, digit: u16) {
+fn place_digit(chutes: &mut Chutes<u16>, cell: usize, digit: u16) {
     let ((place, row, column), mut placed) = (Place::of(cell), [[0; 3]; 3]);
     placed[row][column] = digit;
     place.keep(chutes, Triads::beside(&placed));
@@ -141,7 +144,7 @@ pub(super) fn place_digit(chutes: &mut Chutes<u16>, cell: usize, digit: u16) {
 
 /// What both triads of each cell can hold. For a solution that is its digit.
 #[inline(always)]
-pub(super) fn crossings<V: Sets>(chutes: &Chutes<V>) -> [V; CELLS] {
+fn crossings<V: Sets>(chutes: &Chutes<V>) -> [V; CELLS] {
     let mut grid = [chutes[0][0]; CELLS];
     for_each_box!(V, |place| place
         .set_cells(&mut grid, place.triads(chutes).crossings()));
