@@ -14,7 +14,7 @@ pub struct Query<'a> {
 
 impl Query<'_> {
     /// The searches index by cell and shift by digit, and would answer a misfit with nonsense.
-    #[inline]
+    #[inline(always)]
     pub(super) fn assert_fits(&self, geometry: &Geometry) {
         let is_possible = |&(cell, digit): &(Cell, u8)| {
             geometry.contains(cell) && geometry.digits().contains(&digit)

@@ -10,6 +10,9 @@ use super::{Query, Solver, Tally};
 use crate::budget::{Budget, Stop};
 use crate::puzzle::{Geometry, Grid};
 
+/// So many open nodes cost less to search than starting over does.
+const FEW_NODES: usize = 64;
+
 /// The solutions that agree with `fixed` and hold one of `digits` in the cell at `place`. All
 /// earlier cells are fixed.
 pub(super) struct Subtree {
@@ -95,6 +98,14 @@ impl Subtree {
     ) -> Result<(), Stop> {
         if self.is_exhausted() || self.found.len() >= wanted {
             return Ok(());
+        }
+        // Open nodes pile up over many splits, until they cost more than what was found.
+        if let Rest::Below(nodes) = &mut self.rest
+            && nodes.len() > FEW_NODES + self.found.len() / 2
+        {
+            nodes.clear();
+            Node::of_givens(&self.fixed).narrow(self.place, self.digits.clone(), nodes);
+            self.found = self.found.emptied();
         }
         // A search that starts over meets the solutions found so far again.
         let mut found = match self.rest {

@@ -41,24 +41,23 @@ impl ClassicBatch {
         })
     }
 
-    /// The verdict on the next classic puzzle, or `None` if it must be asked alone.
+    /// The place of the next classic puzzle, or `None` if it must be asked alone.
     #[inline]
-    pub(super) fn next_verdict(&mut self) -> Option<Verdict> {
-        let (tally, solution) = (
-            self.tallies[self.handed_out],
-            self.solutions.get(self.handed_out),
-        );
+    pub(super) fn next_answered(&mut self) -> Option<usize> {
+        let place = self.handed_out;
         self.handed_out += 1;
-        if tally.stopped.is_some()
-            || (tally.found == self.limit && self.limit < self.question.enough())
-        {
-            return None;
+        let Tally { found, stopped, .. } = self.tallies[place];
+        let was_cut_short = found == self.limit && self.limit < self.question.enough();
+        (stopped.is_none() && !was_cut_short).then_some(place)
+    }
+
+    #[inline]
+    pub(super) fn verdict(&self, place: usize) -> Verdict {
+        let found = self.tallies[place].found;
+        let mut verdict = Verdict::new(self.question, found, None);
+        if let Some(digits) = self.solutions.get(place).filter(|_| found > 0) {
+            verdict.solution = Some(Grid::from_valid(digits));
         }
-        Some(Verdict {
-            solution: solution
-                .filter(|_| tally.found > 0)
-                .map(|digits| Grid::from_valid(digits)),
-            ..Verdict::new(self.question, tally.found, None)
-        })
+        verdict
     }
 }

@@ -153,10 +153,12 @@ impl Judge {
             _ => None,
         };
         puzzles.into_iter().map(move |puzzle| {
-            let batch = batch.as_mut().filter(|_| puzzle.is_classic());
-            batch
-                .and_then(ClassicBatch::next_verdict)
-                .unwrap_or_else(|| self.ask(puzzle, question))
+            if let Some(batch) = batch.as_mut().filter(|_| puzzle.is_classic())
+                && let Some(place) = batch.next_answered()
+            {
+                return batch.verdict(place);
+            }
+            self.ask(puzzle, question)
         })
     }
 

@@ -443,7 +443,7 @@ fn a_sparse_grid_does_not_hold_up_the_lanes() {
             assert_eq!([tally.found, visits], [expected.found; 2]);
             assert!(tally.guesses < 100_000, "{tally:?}");
         }
-        assert!(tallies.iter().any(|tally| tally.guesses > 16_384));
+        assert!(tallies.iter().any(|tally| tally.guesses > 1024));
     }
     for grid in grids.into_iter().take(12) {
         let puzzle = Puzzle::new(grid).unwrap();

@@ -161,12 +161,13 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
     }
 
     #[inline(always)]
-    fn record(&mut self, solved: Lanes) {
+    fn record(&mut self, mut solved: Lanes) {
         let pauses = matches!(self.job.roots, Roots::Frontier { .. });
         for lane in each(solved) {
             let owner = self.active.owner(lane);
             let tally = &mut self.job.tallies[owner];
             if tally.found == self.job.limit && !pauses {
+                solved ^= 1 << lane;
                 continue;
             }
             tally.found += 1;
@@ -177,12 +178,11 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
                     block.drop_owner(owner as u16);
                 }
             }
-            if self.job.visit.is_some() {
-                let next = self.solutions.live.count_ones() as usize;
-                self.solutions.take_node(next, &mut self.active, lane);
-                if self.solutions.free() == 0 {
-                    self.visit_solutions();
-                }
+        }
+        while solved != 0 && self.job.visit.is_some() {
+            solved ^= self.solutions.copy_from(self.simd, &self.active, solved).0;
+            if self.solutions.free() == 0 {
+                self.visit_solutions();
             }
         }
     }

@@ -1,9 +1,9 @@
 //! The fields of a classic node, and its way from givens and to digits.
 
+use std::iter::zip;
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use itertools::iproduct;
 
 use crate::native::Query;
 use crate::native::lanes::block::{Block, Node, each};
@@ -126,17 +126,20 @@ impl Node<PLAIN> {
     }
 }
 
-/// The digits that each cell of a node is known not to hold.
+/// The digits that a cell holds in none of `nodes`.
 pub(in crate::native::lanes) fn exclusions<const FIELDS: usize>(
-    mut node: Node<FIELDS>,
+    nodes: &[Node<FIELDS>],
 ) -> Vec<(Cell, u8)> {
-    let (chutes, allowed) = parts(&mut node.0);
-    let (cells, allowed) = (
-        chutes::crossings(chutes),
-        allowed.map_or([ALL_DIGITS; CELLS], |it| *it),
-    );
-    iproduct!(0..CELLS, 1..=9)
-        .filter(|&(cell, digit)| cells[cell] & allowed[cell] & 1 << (digit - 1) == 0)
-        .map(|(cell, digit)| (Cell::new(cell / 9, cell % 9), digit))
-        .collect()
+    let mut union = [0; FIELDS];
+    for node in nodes {
+        zip(&mut union, node.0).for_each(|(union, field)| *union |= field);
+    }
+    let (chutes, allowed) = parts(&mut union);
+    let allowed = allowed.map_or([ALL_DIGITS; CELLS], |allowed| *allowed);
+    let mut excluded = Vec::new();
+    for (cell, (crossing, allowed)) in zip(chutes::crossings(chutes), allowed).enumerate() {
+        let bits = each((ALL_DIGITS & !(crossing & allowed)).into());
+        excluded.extend(bits.map(|bit| (Cell::new(cell / 9, cell % 9), bit as u8 + 1)));
+    }
+    excluded
 }

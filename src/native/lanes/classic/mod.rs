@@ -199,16 +199,25 @@ pub(in crate::native) fn resume(
     pool::resume(&mut Classic(width), nodes, quota, budget, visit)
 }
 
-/// Drops the nodes that the general search proves to have no solution.
+/// Drops the nodes that the general search proves to have no solution. Neighbours on the stack
+/// mostly fail for one reason, so it is asked about many at once.
 fn drop_infeasible<const FIELDS: usize>(nodes: &mut Vec<block::Node<FIELDS>>, budget: &Budget) {
     let empty = Puzzle::empty(Shape::CLASSIC);
     let mut search = GeneralSearch::of(&empty);
-    nodes.retain(|node| {
+    let all = std::mem::take(nodes);
+    let mut groups = Vec::from_iter((!all.is_empty()).then_some(&all[..]));
+    while let Some(group) = groups.pop() {
         let query = Query {
             givens: empty.givens(),
-            excluded: &node::exclusions(*node),
+            excluded: &node::exclusions(group),
         };
         let tally = search.run(query, 1, u64::MAX, budget, None);
-        tally.found > 0 || tally.stopped.is_some()
-    });
+        if tally.found == 0 && tally.stopped.is_none() {
+            continue;
+        } else if group.len() == 1 || tally.stopped.is_some() {
+            nodes.extend_from_slice(group);
+        } else {
+            groups.extend(group.chunks(group.len().div_ceil(2)).rev());
+        }
+    }
 }
