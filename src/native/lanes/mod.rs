@@ -5,9 +5,11 @@
 //! on an explicit stack, which the lanes share.
 //!
 //! One loop, in `search`, drives two kernels: `classic` for plain 9×9 puzzles, and `variant` for
-//! any constraints. Both propagate a classic grid's houses with `chutes`. `quick` is for a puzzle
-//! that is asked alone, and gives its lanes to the boxes. One generic source serves every instruction set. All that takes a `Simd` token
-//! is inlined into a function that is compiled for that set.
+//! any constraints. Both propagate a classic grid's houses with `chutes`. An easy puzzle that is
+//! asked alone would fill one lane, so `quick` gives each of its boxes a lane.
+//!
+//! One generic source serves every instruction set. All that takes a `Simd` token is inlined into a
+//! function that is compiled for that set.
 
 mod block;
 mod chutes;

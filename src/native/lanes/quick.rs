@@ -12,7 +12,7 @@ use super::Width;
 use super::chutes::CELLS;
 use super::chutes::triads::{self, ALL_DIGITS, Cells, OTHERS, Triads, three};
 use crate::native::query::{Query, Tally, Visitor};
-use crate::puzzle::{Cell, Puzzle, Shape};
+use crate::puzzle::{Cell, Geometry, Puzzle, Shape};
 
 /// The search gives up once the depths of its solutions and dead ends add up to more than this. One
 /// that fails far down has a large tree, for which a node in each lane is the faster.
@@ -29,8 +29,9 @@ const BOX_LANES: u64 = 0x777;
 /// The grids of each open node, end to end. A short stack needs no allocation.
 type Stack<S> = SmallVec<[Grid<S>; 16]>;
 
-/// A set of grids, a bit for each. A board has at most 111.
+/// A set of grids, a bit for each.
 type Grids = u128;
+const _: () = assert!(Geometry::MOST_GRID_ROWS / 9 < Grids::BITS as usize);
 
 /// Searches a classic query up to `limit` solutions. If it is too hard, none is visited.
 pub(super) fn search_classic(
@@ -187,10 +188,8 @@ fn search<S: Simd>(
 /// Leaves a cell's lowest candidate in `grid`, and its others in `rest`, which is a copy.
 #[inline(always)]
 fn guess<S: Simd>(simd: S, grid: &mut Grid<S>, rest: &mut Grid<S>, at: Position) {
-    let (cells, in_lane) = (
-        grid[at.row][at.column],
-        mask16x16::from_bitmask(simd, 1 << at.lane),
-    );
+    let cells = grid[at.row][at.column];
+    let in_lane = mask16x16::from_bitmask(simd, 1 << at.lane);
     let others = cells & (cells - 1);
     grid[at.row][at.column] = in_lane.select(cells ^ others, cells);
     rest[at.row][at.column] = in_lane.select(others, cells);
@@ -211,10 +210,8 @@ fn settle_all<S: Simd>(
             return false;
         }
         for link in &links[index] {
-            let (route, shared) = (
-                u8x32::from_slice(simd, &link.route),
-                mask16x16::from_bitmask(simd, link.lanes),
-            );
+            let route = u8x32::from_slice(simd, &link.route);
+            let shared = mask16x16::from_bitmask(simd, link.lanes);
             let mut lost = u16x16::splat(simd, 0);
             three!(|row| three!(|column| {
                 let own = grids[index][row][column].swizzle_dyn(route);

@@ -1,6 +1,6 @@
 //! A classic grid as the ways in which each digit can cross it, and one pass of propagation.
 //!
-//! A *chute* (a band or a stack) is three lines by three boxes. A digit takes one triad in each line
+//! A *chute* (a band or a stack) is three lines by three boxes. A digit takes one [triad](triads) in each line
 //! and each box of a chute, which leaves it six permutations. A box that rules out a triad rules out
 //! two of them, and so tells the other boxes of singles and locked candidates.
 
@@ -21,37 +21,37 @@ pub(super) type Chute<V> = [V; 6];
 /// The three bands, and then the three stacks.
 pub(super) type Chutes<V> = [Chute<V>; 6];
 
-/// The two permutations that take this line of a chute's box.
+/// The two permutations that take this line in a chute's `nth` box.
 #[inline(always)]
-fn through(line: usize, place: usize) -> [usize; 2] {
-    let [next, last] = OTHERS[place];
-    [[place, 3 + place], [last, 3 + next], [next, 3 + last]][line]
+fn through(line: usize, nth: usize) -> [usize; 2] {
+    let [next, last] = OTHERS[nth];
+    [[nth, 3 + nth], [last, 3 + next], [next, 3 + last]][line]
 }
 
 #[inline(always)]
-fn triads_in<V: Sets>(chute: &Chute<V>, place: usize) -> [V; 3] {
+fn triads_in<V: Sets>(chute: &Chute<V>, nth: usize) -> [V; 3] {
     three!(|line| {
-        let [right, left] = through(line, place);
+        let [right, left] = through(line, nth);
         chute[right] | chute[left]
     })
 }
 
 #[inline(always)]
-fn keep_in<V: Sets>(chute: &mut Chute<V>, place: usize, triads: [V; 3]) {
+fn keep_in<V: Sets>(chute: &mut Chute<V>, nth: usize, triads: [V; 3]) {
     three!(|line| {
-        let [right, left] = through(line, place);
+        let [right, left] = through(line, nth);
         (chute[right], chute[left]) = (chute[right] & triads[line], chute[left] & triads[line]);
     });
 }
 
 /// Where a box lies.
 #[derive(Clone, Copy)]
-struct Place {
+struct BoxIndex {
     band: usize,
     stack: usize,
 }
 
-impl Place {
+impl BoxIndex {
     /// The box of the cell with this number, and the cell's row and column in it.
     #[inline(always)]
     fn of(cell: usize) -> (Self, usize, usize) {
@@ -99,19 +99,19 @@ impl Place {
     }
 }
 
-/// Does some work on sets of a type at the place of each box. Unrolling makes every index a constant,
+/// Does some work on sets of a type in each box. Unrolling makes every index a constant,
 /// but the code for the narrowest vectors would then overflow the cache of decoded instructions.
 macro_rules! for_each_box {
-    ($sets:ty, |$place:ident| $work:expr) => {
+    ($sets:ty, |$at:ident| $work:expr) => {
         if size_of::<$sets>() > 16 {
             three!(|band| three!(|stack| {
-                let $place = Place { band, stack };
+                let $at = BoxIndex { band, stack };
                 $work
             }));
         } else {
             for band in 0..3 {
                 for stack in 0..3 {
-                    let $place = Place { band, stack };
+                    let $at = BoxIndex { band, stack };
                     $work
                 }
             }
@@ -122,32 +122,34 @@ macro_rules! for_each_box {
 /// Confines each digit in `placed`, which has at most one for each cell, to its cell.
 #[inline(always)]
 fn place_digits<V: Sets>(chutes: &mut Chutes<V>, placed: &[V; CELLS]) {
-    for_each_box!(V, |place| place
-        .keep(chutes, Triads::beside(&place.cells(placed))));
+    for_each_box!(V, |at| {
+        at.keep(chutes, Triads::beside(&at.cells(placed)));
+    });
 }
 
 /// What both triads of the cell with this number can hold.
 #[inline]
 fn crossing(chutes: &Chutes<u16>, cell: usize) -> u16 {
-    let (place, row, column) = Place::of(cell);
+    let (at, row, column) = BoxIndex::of(cell);
     let either = |chute: Chute<u16>, [right, left]: [usize; 2]| chute[right] | chute[left];
-    either(chutes[place.band], through(row, place.stack))
-        & either(chutes[3 + place.stack], through(column, place.band))
+    either(chutes[at.band], through(row, at.stack))
+        & either(chutes[3 + at.stack], through(column, at.band))
 }
 
 /// Confines `digit`, a bit, to the cell with this number.
 fn place_digit(chutes: &mut Chutes<u16>, cell: usize, digit: u16) {
-    let ((place, row, column), mut placed) = (Place::of(cell), [[0; 3]; 3]);
+    let ((at, row, column), mut placed) = (BoxIndex::of(cell), [[0; 3]; 3]);
     placed[row][column] = digit;
-    place.keep(chutes, Triads::beside(&placed));
+    at.keep(chutes, Triads::beside(&placed));
 }
 
 /// What both triads of each cell can hold. For a solution that is its digit.
 #[inline(always)]
 fn crossings<V: Sets>(chutes: &Chutes<V>) -> [V; CELLS] {
     let mut grid = [chutes[0][0]; CELLS];
-    for_each_box!(V, |place| place
-        .set_cells(&mut grid, place.triads(chutes).crossings()));
+    for_each_box!(V, |at| {
+        at.set_cells(&mut grid, at.triads(chutes).crossings());
+    });
     grid
 }
 
@@ -161,23 +163,21 @@ pub(super) fn sweep<S: Simd>(
 ) -> LaneStates {
     let any = S::u16s::splat(simd, u16::MAX);
     let mut after_first_band = any;
-    for_each_box!(S::u16s, |place| {
-        if (place.band, place.stack) == (1, 0) {
+    for_each_box!(S::u16s, |at| {
+        if (at.band, at.stack) == (1, 0) {
             after_first_band = sum::<S>(chutes);
         }
-        let before = place.triads(chutes);
-        let cells = triads::candidates(&before, &place.allowed(allowed, any));
-        place.keep(chutes, triads::narrowed(&before, &cells));
+        let before = at.triads(chutes);
+        let cells = triads::candidates(&before, &at.allowed(allowed, any));
+        at.keep(chutes, triads::narrowed(&before, &cells));
     });
     let (mut placeable, mut least) = (any, any);
     for &[a, b, c, d, e, f] in &*chutes {
         placeable &= a | b | c | d | e | f;
     }
-    for_each_box!(S::u16s, |place| {
-        let (cells, allowed) = (
-            place.triads(chutes).crossings(),
-            place.allowed(allowed, any),
-        );
+    for_each_box!(S::u16s, |at| {
+        let cells = at.triads(chutes).crossings();
+        let allowed = at.allowed(allowed, any);
         let cells = three!(|row| three!(|column| cells[row][column] & allowed[row][column]));
         least = least.min(triads::least(&cells));
     });
@@ -201,12 +201,13 @@ pub(super) fn sweep_cells<S: Simd>(
     live: Lanes,
 ) -> LaneStates {
     let mut chutes = [[S::u16s::splat(simd, ALL_DIGITS); 6]; 6];
-    for_each_box!(S::u16s, |place| place
-        .keep(&mut chutes, Triads::of(&place.cells(grid))));
+    for_each_box!(S::u16s, |at| {
+        at.keep(&mut chutes, Triads::of(&at.cells(grid)));
+    });
     let states = sweep(simd, &mut chutes, Some(grid), live);
-    for_each_box!(S::u16s, |place| {
-        let cells = triads::candidates(&place.triads(&chutes), &place.cells(grid));
-        place.set_cells(grid, cells);
+    for_each_box!(S::u16s, |at| {
+        let cells = triads::candidates(&at.triads(&chutes), &at.cells(grid));
+        at.set_cells(grid, cells);
     });
     states
 }
