@@ -117,9 +117,17 @@ impl Args {
             let (name, before) = (source.name(), archive.len());
             let stream = Stream::new(vec![source], self.inputs.reading.options());
             let session = Session::for_messages(budget)?;
-            let outcome = session.fold(stream, Identity::of, |item, _, identity, _| {
-                archive.push((identity, Place::of(item)));
-            })?;
+            let limit = self.request.time_limit;
+            let identify = |puzzle: &Puzzle| Identity::within(puzzle, &limit.start(budget));
+            let outcome =
+                session.fold(stream, identify, |item, _, identity, _| match identity {
+                    Ok(identity) => archive.push((identity, Place::of(item))),
+                    Err(stop) => {
+                        let place = Place::of(item);
+                        tell(format!("{place}: {stop}; copies of it are not dropped"));
+                        worst = worst.max(stop.into());
+                    }
+                })?;
             if archive.len() == before && outcome != Outcome::Passed {
                 return Err(Error::invalid(format!(
                     "the archive {name} cannot be read, so nothing was selected"

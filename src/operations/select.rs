@@ -10,7 +10,7 @@ use super::Outcome;
 #[cfg(feature = "cli")]
 use super::options::variants;
 use super::options::{TimeLimit, parsed_option};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stop};
 use crate::puzzle::choice::parse_by_name;
 use crate::puzzle::{Puzzle, counted};
 use crate::select::{Disguises, Identity};
@@ -49,7 +49,7 @@ pub struct SelectRequest {
     #[serde(deserialize_with = "parsed_option")]
     pub sort: Option<Order>,
 
-    /// The time for rating each puzzle.
+    /// The time for rating each puzzle and seeing through its disguises.
     #[cfg_attr(feature = "cli", command(flatten))]
     pub time_limit: TimeLimit,
 }
@@ -105,7 +105,7 @@ pub struct Examiner<'a> {
 /// What the [`Selector`] needs to know of a puzzle.
 #[derive(Clone, Debug)]
 pub struct Examined {
-    identity: Option<Identity>,
+    identity: Option<Result<Identity, Stop>>,
     /// Why it has no rating, if it needs one.
     unrated: Option<Improper>,
     is_of_a_difficulty: bool,
@@ -116,12 +116,15 @@ impl Examiner<'_> {
     /// Rates and identifies a puzzle, as far as the request needs.
     pub fn run(&self, puzzle: &Puzzle, budget: &Budget) -> Examined {
         let (request, wanted) = (self.request, &self.request.difficulty);
-        let rating = (request.rates()).then(|| rate(puzzle, &request.time_limit.start(budget)));
+        let budget = &request.time_limit.start(budget);
+        // This comes first, because a rating may use up the time.
+        let identity = self.seeks_copies.then(|| Identity::within(puzzle, budget));
+        let rating = request.rates().then(|| rate(puzzle, budget));
         let known = rating.and_then(Result::ok);
         let twentieths =
             |rating: Rating| (20.0 * rating.value).round() as u32 + u32::from(rating.at_least);
         Examined {
-            identity: self.seeks_copies.then(|| Identity::of(puzzle)),
+            identity,
             unrated: rating.and_then(Result::err),
             is_of_a_difficulty: wanted.is_empty()
                 || known.is_some_and(|rating| wanted.contains(&rating.difficulty)),
@@ -155,9 +158,9 @@ pub struct Selected {
     pub rank: Option<u32>,
     /// The words under which the summary of the batch counts it.
     pub category: &'static str,
-    /// What it repeats, or why it has no rating.
+    /// What it repeats, or why it has no rating or was not compared.
     pub note: Option<String>,
-    /// Only a puzzle that needed a rating and got none does not pass.
+    /// Only a puzzle that needed a rating or a comparison and got none does not pass.
     pub outcome: Outcome,
 }
 
@@ -165,7 +168,9 @@ impl<P: Display> Selector<P> {
     /// Decides on the next puzzle, which came from `place`.
     pub fn decide(&mut self, examined: Examined, place: P) -> Selected {
         let (is_kept, unrated) = (examined.is_of_a_difficulty, examined.unrated);
-        if let Some(identity) = examined.identity
+        let uncompared = (examined.identity.as_ref()).and_then(|it| it.as_ref().err().copied());
+        let uncompared = uncompared.filter(|_| is_kept);
+        if let Some(Ok(identity)) = examined.identity
             && let Some(first) = self.first_copy(identity, is_kept.then_some(place))
         {
             return Selected {
@@ -181,6 +186,13 @@ impl<P: Display> Selector<P> {
             };
         }
         let fate = if is_kept { "comes last" } else { "is left out" };
+        let notes = [
+            unrated.map(|cause| format!("{cause}; it has no rating and {fate}")),
+            uncompared.map(|stop| format!("{stop} for copies; it is kept, but may be one")),
+        ];
+        let outcome = unrated
+            .map(Outcome::from)
+            .max(uncompared.map(Outcome::from));
         Selected {
             is_kept,
             rank: examined.rank.filter(|_| is_kept),
@@ -189,8 +201,8 @@ impl<P: Display> Selector<P> {
                 (false, Some(_)) => "unrated",
                 (false, None) => "of another difficulty",
             },
-            note: unrated.map(|cause| format!("{cause}; it has no rating and {fate}")),
-            outcome: unrated.map_or(Outcome::Passed, Outcome::from),
+            note: notes.into_iter().flatten().reduce(|a, b| a + "; " + &b),
+            outcome: outcome.unwrap_or_default(),
         }
     }
 

@@ -11,6 +11,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use itertools::Itertools;
 
 use super::colouring::{Arrangement, Colours, Pattern};
+use crate::budget::{Budget, Stop};
 use crate::puzzle::{Grid, Shape};
 
 /// After this many rounds the colours of most puzzles leave no tie.
@@ -21,10 +22,10 @@ const MOST_WORK: usize = 300_000_000;
 
 /// The canonical form of `givens` under renaming digits, swapping the lines of a band, swapping
 /// bands, and transposing. There is none if the search for it is too long.
-pub fn canonical(shape: Shape, givens: &Grid) -> Option<Grid> {
+pub fn canonical(shape: Shape, givens: &Grid, budget: &Budget) -> Result<Option<Grid>, Stop> {
     match shape.size() {
-        ..=9 => Canonicaliser::<18>::run(&Pattern::new(shape, givens), shape),
-        _ => Canonicaliser::<200>::run(&Pattern::new(shape, givens), shape),
+        ..=9 => Canonicaliser::<18>::run(&Pattern::new(shape, givens), shape, budget),
+        _ => Canonicaliser::<200>::run(&Pattern::new(shape, givens), shape, budget),
     }
 }
 
@@ -39,25 +40,32 @@ struct Canonicaliser<'a, const LINES: usize> {
     /// Each leaf so far, with its path.
     leaves: HashMap<Leaf, Vec<usize>>,
     work: usize,
+    budget: &'a Budget,
 }
 
 impl<'a, const LINES: usize> Canonicaliser<'a, LINES> {
-    fn run(pattern: &'a Pattern<LINES>, shape: Shape) -> Option<Grid> {
+    fn run(
+        pattern: &'a Pattern<LINES>,
+        shape: Shape,
+        budget: &'a Budget,
+    ) -> Result<Option<Grid>, Stop> {
         let mut search = Self {
             pattern,
             shape,
             path: Vec::new(),
             leaves: HashMap::new(),
             work: 0,
+            budget,
         };
         let mut colours = pattern.first_colours();
         let arrangement = search.settle(&mut colours);
         if !arrangement.tied.contains(&true) {
-            return Some(search.leaf(&colours, &arrangement).0);
+            return Ok(Some(search.leaf(&colours, &arrangement).0));
         }
         let _ = search.branch(&colours, &arrangement);
+        budget.check()?;
         let least = search.leaves.into_keys().map(|(grid, _)| grid).min();
-        least.filter(|_| search.work <= MOST_WORK)
+        Ok(least.filter(|_| search.work <= MOST_WORK))
     }
 
     /// Refines until no tie is left, or a round tells nothing more apart.
@@ -94,7 +102,7 @@ impl<'a, const LINES: usize> Canonicaliser<'a, LINES> {
             return self.note(self.leaf(colours, arrangement));
         };
         for line in class {
-            if self.work > MOST_WORK {
+            if self.work > MOST_WORK || self.budget.check().is_err() {
                 return Break(0);
             }
             let mut colours = colours.singling_out(line);

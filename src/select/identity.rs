@@ -3,8 +3,9 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::canonical::canonical;
-use super::variant;
-use crate::puzzle::{Grid, Puzzle, Shape};
+use super::variant::{self, Original};
+use crate::budget::{Budget, Stop};
+use crate::puzzle::{Grid, Isometry, Puzzle, Shape};
 
 /// A puzzle without its disguise. Two are equal only if one puzzle can be turned into the other.
 /// That is decided by comparing whole canonical forms, and never by a hash.
@@ -25,6 +26,8 @@ enum Form {
 #[derive(Clone, Debug)]
 struct Variant {
     puzzle: Puzzle,
+    /// What takes the puzzle to its canonical form.
+    isometry: Isometry,
     digest: u64,
     has_alike_digits: bool,
 }
@@ -53,21 +56,26 @@ pub enum Disguises {
 impl Identity {
     /// The identity of `puzzle`, whatever its number of solutions.
     pub fn of(puzzle: &Puzzle) -> Self {
+        Self::within(puzzle, &Budget::default()).expect("nothing can stop this budget")
+    }
+
+    /// The same, unless `budget` ends first. Only a large grid takes any time to speak of.
+    pub fn within(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
         let shape = puzzle.shape();
         // A drawing that was not read may be all that tells two puzzles apart, so even the
         // title counts.
         let form = if !puzzle.unread().is_empty() {
             Form::Verbatim(Box::new(Verbatim(puzzle.clone())))
         } else if !puzzle.rules().is_empty() || puzzle.overlaps() {
-            Form::Variant(Box::new(Variant::of(puzzle)))
+            Form::Variant(Box::new(Variant::of(puzzle, budget)?))
         } else {
-            match canonical(shape, puzzle.givens()) {
+            match canonical(shape, puzzle.givens(), budget)? {
                 Some(grid) if shape == Shape::CLASSIC => Form::Classic(packed(&grid)),
                 Some(grid) => Form::Plain(shape.box_rows().min(shape.box_columns()), grid.into()),
                 None => Form::Verbatim(Box::new(Verbatim(puzzle.clone().with_title("")))),
             }
         };
-        Self(form)
+        Ok(Self(form))
     }
 
     /// The disguises that it sees through.
@@ -87,18 +95,20 @@ fn packed(grid: &Grid) -> [u8; 41] {
 }
 
 impl Variant {
-    fn of(puzzle: &Puzzle) -> Self {
-        let (constraints, mut hasher) = (puzzle.constraints(), DefaultHasher::new());
-        variant::canonical(puzzle, &constraints).hash(&mut hasher);
-        Self {
+    fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stop> {
+        let (original, mut hasher) = (Original::of(puzzle), DefaultHasher::new());
+        let (form, isometry) = original.canonical(budget)?;
+        form.hash(&mut hasher);
+        Ok(Self {
             puzzle: puzzle.clone(),
+            isometry,
             digest: hasher.finish(),
-            has_alike_digits: variant::has_alike_digits(&constraints),
-        }
+            has_alike_digits: original.has_alike_digits,
+        })
     }
 
     fn form(&self) -> variant::Form {
-        variant::canonical(&self.puzzle, &self.puzzle.constraints())
+        Original::of(&self.puzzle).image(self.isometry)
     }
 }
 

@@ -213,6 +213,66 @@ fn unread_rules_keep_puzzles_apart() {
     assert_ne!(titled("one"), titled("two"));
 }
 
+#[test]
+fn the_pairs_of_a_large_flag_are_compared_whole() {
+    let queens = |cell: &str, rules: &str| {
+        let json = format!(r#"{{"size": 64, "rules": [{rules}], "odd": ["{cell}"]}}"#);
+        Identity::of(&json.parse().unwrap())
+    };
+    let original = queens("r1c2", r#""anti-queen""#);
+    assert_eq!(original, queens("r63c64", r#""anti-queen""#));
+    assert_ne!(original, queens("r1c3", r#""anti-queen""#));
+    assert_ne!(original, queens("r1c2", r#""anti-queen", "anti-king""#));
+}
+
+#[test]
+fn a_puzzle_that_there_is_no_time_to_compare_is_kept_and_named() {
+    let variant = r#"{"size":4,"rules":["anti-queen"]}"#;
+    let ran = run(
+        &[
+            "select",
+            "--distinct",
+            "--time-limit",
+            "0",
+            variant,
+            variant,
+        ],
+        "",
+    );
+    assert_eq!((ran.code, ran.out.lines().count()), (3, 2));
+    assert_eq!(ran.err.matches("it is kept, but may be one").count(), 2);
+    let ran = run(
+        &[
+            "select",
+            "--distinct",
+            "--time-limit",
+            "3600",
+            variant,
+            variant,
+        ],
+        "",
+    );
+    assert_eq!((ran.code, ran.out.lines().count()), (0, 1));
+
+    let folder = tempfile::tempdir().unwrap();
+    let archive = folder.path().join("old.json");
+    std::fs::write(&archive, variant).unwrap();
+    let options = [
+        "select",
+        "--time-limit",
+        "0",
+        "--not-in",
+        archive.to_str().unwrap(),
+    ];
+    let ran = run(&options, UNIQUE);
+    assert_eq!((ran.code, ran.out.trim()), (3, UNIQUE));
+    assert!(
+        ran.err.contains("copies of it are not dropped"),
+        "{}",
+        ran.err
+    );
+}
+
 fn line(puzzle: &Puzzle) -> String {
     puzzle.givens().digits().iter().join("").replace('0', ".")
 }
