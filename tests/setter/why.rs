@@ -1,6 +1,6 @@
 //! Each claim of a diagnosis, confirmed by HiGHS.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -41,6 +41,7 @@ fn confirm(puzzle: &Puzzle) -> Diagnosis {
             repairs,
             conflict_clues,
             repair_clues,
+            changes,
             ..
         } => {
             let others = givens.iter().filter(|cell| !conflict.contains(cell));
@@ -81,6 +82,10 @@ fn confirm(puzzle: &Puzzle) -> Diagnosis {
                         _ => Some(Repair { cell, digit: None }),
                     });
             assert_eq!(*repairs, expected.collect_vec());
+            let tries = iproduct!(repairs.iter().map(|it| it.cell), puzzle.shape().digits());
+            let unique = tries.filter(|&change| highs(&edited(puzzle, [change]), 2).len() == 1);
+            let changes = changes.iter().map(|it| (it.cell, it.digit));
+            assert_eq!(changes.collect_vec(), unique.collect_vec());
             let mut repairing = clues.clone();
             repairing.retain(|&clue| solvable(&without_clues(puzzle, |at| at == clue)));
             assert_eq!(places(repair_clues), repairing);
@@ -168,6 +173,82 @@ fn every_claim_holds_for_every_rule() {
         if let Some(stray) = with_random_rule(&puzzle, family, None, &mut rng) {
             confirm(&stray);
         }
+    }
+}
+
+#[test]
+fn a_mistyped_given_is_marked_and_changed_back() {
+    let budget = Budget::default();
+    let (mut needed, mut long) = (0, 0);
+    for kind in ["9", "16", "9 jigsaw", "9 anti-knight", "9 thermometer"] {
+        let original = make(recipe(kind), 1).remove(0).puzzle;
+        let slips = iproduct!(
+            original.givens().filled().collect_vec(),
+            original.shape().digits()
+        )
+        .map(|((cell, right), wrong)| (cell, right, edited(&original, [(cell, wrong)])))
+        .filter(|(.., it)| it.plain_defect().is_none())
+        .filter(|(.., it)| native::count(it, 1, &budget).found == 0)
+        .unique_by(|&(cell, ..)| cell);
+        for (cell, right, puzzle) in slips.take(3) {
+            let diagnosis = why(&puzzle, &budget).unwrap();
+            let Diagnosis::Unsolvable {
+                conflict,
+                repairs,
+                changes,
+                repair_clues,
+                ..
+            } = &diagnosis
+            else {
+                panic!("it has no solution");
+            };
+            let changes = changes.iter().map(|it| (it.cell, it.digit)).collect_vec();
+            assert!(changes.contains(&(cell, right)), "{kind}: {cell}");
+            for &change in &changes {
+                assert_eq!(
+                    native::count(&edited(&puzzle, [change]), 2, &budget).found,
+                    1
+                );
+            }
+            let [was, is] = [puzzle.givens()[cell], right].map(|it| puzzle.alphabet().symbol(it));
+            let advice = diagnosis.sentences(&puzzle).pop().unwrap();
+            assert!(
+                advice.contains(&format!("{cell}={was} to {is}")),
+                "{advice}"
+            );
+            assert!(diagnosis.cells().contains(&cell));
+            if conflict.len() > 12 && repair_clues.is_empty() {
+                let changed = changes.iter().map(|it| it.0).dedup();
+                assert_eq!(diagnosis.cells(), changed.collect_vec());
+                long += 1;
+            }
+            needed += usize::from(repairs.contains(&Repair { cell, digit: None }));
+        }
+    }
+    assert!(needed > 0 && long > 0, "{needed} {long}");
+}
+
+/// So many clues are asked about in groups, which must not hide what one rule reads of another.
+#[test]
+fn every_claim_holds_among_many_clues() {
+    let rng = &mut Rng::new(6);
+    for (family, puzzle, solution) in of_every_rule(4, 1) {
+        let padding = [
+            family,
+            &Rule::INFOS.iter().find(|it| it.name == "cage").unwrap(),
+        ];
+        let mut padded = puzzle;
+        for family in padding
+            .into_iter()
+            .filter(|it| it.is_list())
+            .cycle()
+            .take(80)
+        {
+            padded = with_random_rule(&padded, family, Some(&solution), rng).unwrap_or(padded);
+        }
+        let (cell, digit) = solution.filled().nth(rng.below(16)).unwrap();
+        confirm(&padded);
+        confirm(&edited(&padded, [(cell, digit % 4 + 1)]));
     }
 }
 
@@ -277,7 +358,7 @@ fn a_slip_in_a_large_grid_gets_an_answer_that_claims_only_what_is_proved() {
         panic!("it has no solution");
     };
     assert!(conflict.contains(&cell));
-    assert!(undecided.contains(&cell) != repairs.iter().any(|repair| repair.cell == cell));
+    assert!(undecided.contains(&cell) || repairs.iter().any(|repair| repair.cell == cell));
     let sentences = diagnosis.sentences(&puzzle).concat();
     assert!(!sentences.contains("No single removal"), "{sentences}");
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::diagnosis::{ClueId, Diagnosis, Repair};
 use super::probe::{self, FIRST_GUESSES, Givens, Listener, Removable, shrink, with, without};
@@ -12,6 +12,7 @@ use super::words;
 use crate::budget::{Budget, Stop};
 use crate::native::Solver;
 use crate::puzzle::{Cell, Grid, Puzzle, Rule};
+use crate::setter::hint::CellDigit;
 use crate::setter::logic::{Board, Layout, ladder};
 
 pub fn diagnose(
@@ -19,7 +20,7 @@ pub fn diagnose(
     budget: &Budget,
     listener: Listener<'_>,
 ) -> Result<Diagnosis, Stop> {
-    // On a large grid each of the three stages keeps what it has found when its quota ends. On any
+    // On a large grid each stage keeps what it has found when its quota ends. On any
     // other, the end of the budget is the end of the diagnosis.
     let quota = |stages_left| Quota::new(puzzle, budget, stages_left);
     let go_on = || match budget.check() {
@@ -31,14 +32,23 @@ pub fn diagnose(
     // find them. Each is part of every conflict, so no search need try to do without it.
     let mut givens = suspects(puzzle, &quota(3));
     let mut conflict_clues = probe::removable_clues(puzzle);
-    let (repairs, repair_clues, open) = repairs(puzzle, &givens, &conflict_clues, &quota(2));
+    // A sparse grid with no solution can cost the lanes milliseconds, where the general search
+    // refutes it at once.
+    let solver = &mut Solver::general(&probe::bare(puzzle));
+    let (repairs, repair_clues, mut open) =
+        repairs(puzzle, &givens, &conflict_clues, solver, &quota(2));
     if !open.is_empty() {
         go_on()?;
     }
     if open.is_empty() || !repairs.is_empty() || !repair_clues.is_empty() {
-        let sentences = words::repairs(puzzle, &repairs, &repair_clues);
-        sentences.iter().for_each(|one| listener(one));
+        listener(&words::repairs(puzzle, &repairs, &repair_clues));
     }
+    let (changes, untried) = changes(puzzle, &repairs, solver, &quota(2));
+    words::changes(puzzle, &changes).inspect(|one| listener(one));
+    if !untried.is_empty() {
+        go_on()?;
+    }
+    open.extend(untried.into_iter().map(Removable::Given));
 
     let (rules, quota) = (puzzle.rules(), &quota(1));
     let subsets = RuleSubsets::of(puzzle, &quota.budget);
@@ -79,6 +89,7 @@ pub fn diagnose(
         conflict_cages: cages(&conflict_clues),
         repairs,
         repair_cages: cages(&repair_clues),
+        changes,
         conflict_clues,
         conflict_rules: names(&flags),
         repair_clues,
@@ -94,6 +105,7 @@ fn repairs(
     puzzle: &Puzzle,
     givens: &[(Cell, u8)],
     clues: &[ClueId],
+    solver: &mut Solver,
     quota: &Quota,
 ) -> (Vec<Repair>, Vec<ClueId>, Vec<Removable>) {
     // The number of solutions without the part, and the digit that one of them has in its place.
@@ -119,11 +131,8 @@ fn repairs(
             }
         }
     };
-    let mut parts = probe::parts(givens.iter().copied(), clues.to_vec());
-    // A sparse grid with no solution can cost the lanes milliseconds, where the general search
-    // refutes it at once.
-    let solver = &mut Solver::general(&probe::bare(puzzle));
-    let mut guesses = u64::MAX;
+    let (_, clues) = probe::idle_clues(puzzle, 0, clues.to_vec(), quota);
+    let mut parts = probe::parts(givens.iter().copied(), clues);
     if is_large(puzzle) {
         // Without the slip, singles often fill the whole grid.
         let layout = Layout::of(puzzle);
@@ -140,12 +149,47 @@ fn repairs(
                     .then_some((u64::from(is_solved), Some(grid[cell])))
             },
         ));
-        guesses = FIRST_GUESSES;
     }
-    let open = probe::in_rounds(parts, guesses, solver, quota, question, hear);
+    let open = probe::in_rounds(parts, first_guesses(puzzle), solver, quota, question, hear);
     repairs.sort_unstable_by_key(|repair| repair.cell);
     repair_clues.sort_unstable_by_key(|clue| clue.place);
     (repairs, repair_clues, open)
+}
+
+/// The changes of one given that leave exactly one solution, and the givens of which some digit is
+/// untried when the quota ends. Without a given that it needs a puzzle has several solutions, so
+/// only a try of each digit shows what was meant there.
+fn changes(
+    puzzle: &Puzzle,
+    repairs: &[Repair],
+    solver: &mut Solver,
+    quota: &Quota,
+) -> (Vec<CellDigit>, Vec<Cell>) {
+    let known = |&Repair { cell, digit }| digit.map(|digit| CellDigit { cell, digit });
+    let mut changes = repairs.iter().filter_map(known).collect_vec();
+    let unknown = repairs.iter().filter(|repair| repair.digit.is_none());
+    let tries = iproduct!(unknown.map(|it| it.cell), puzzle.geometry().digits())
+        .filter(|&(cell, digit)| digit != puzzle.givens()[cell])
+        .collect_vec();
+    let question = |solver: &mut Solver, &entry: &(Cell, u8), allowance: Allowance<'_>| {
+        let changed = with(puzzle.givens().clone(), &[entry]);
+        allowance.count(solver, (&changed).into(), 2, |_| {})
+    };
+    let hear = |counts: Vec<((Cell, u8), u64)>| {
+        let unique = counts.into_iter().filter(|&(_, count)| count == 1);
+        changes.extend(unique.map(|((cell, digit), _)| CellDigit { cell, digit }));
+    };
+    let open = probe::in_rounds(tries, first_guesses(puzzle), solver, quota, question, hear);
+    changes.sort_unstable();
+    (changes, open.iter().map(|it| it.0).dedup().collect())
+}
+
+/// Where all questions will be answered, a hard one need not wait for the others.
+fn first_guesses(puzzle: &Puzzle) -> u64 {
+    match is_large(puzzle) {
+        true => FIRST_GUESSES,
+        false => u64::MAX,
+    }
 }
 
 /// Givens that are known to hold a conflict. One that shows in a clash or by singles alone is

@@ -22,6 +22,8 @@ pub enum Diagnosis {
         repairs: Vec<Repair>,
         /// The numbers of the cages among `repair_clues`.
         repair_cages: Vec<usize>,
+        /// Each change of one given after which the puzzle has exactly one solution.
+        changes: Vec<CellDigit>,
         /// The clues that take part in the conflict.
         conflict_clues: Vec<ClueId>,
         /// The flags that the conflict needs, by name.
@@ -31,7 +33,8 @@ pub enum Diagnosis {
         /// Whether time ran out, so that the conflict may list more than it needs.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         conflict_unfinished: bool,
-        /// The givens of which it is not known whether they are repairs, because time ran out.
+        /// The givens of which it is not known whether they are repairs, or what they may be
+        /// changed to, because time ran out.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         undecided: Vec<Cell>,
         /// The same for clues.

@@ -6,10 +6,12 @@ use super::diagnosis::ClueId;
 use super::quota::{Allowance, Quota};
 use crate::batch;
 use crate::native::Solver;
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzle::{Cell, Grid, Puzzle, Rule};
 
 /// The guesses that each question gets at first, where a hard one must not hold up the others.
 pub const FIRST_GUESSES: u64 = 256;
+/// Fewer clues than this are asked about one by one.
+const SMALLEST_GROUP: usize = 32;
 
 /// Whoever is told each sentence as soon as it is proved.
 pub type Listener<'a> = &'a mut dyn FnMut(&str);
@@ -76,6 +78,44 @@ pub fn rubbed_out(puzzle: &Puzzle, clue: &ClueId) -> Option<Puzzle> {
         .ok()
 }
 
+/// Whether rubbing out this clue can change what another rule asks.
+fn is_read_by_others(rule: &Rule) -> bool {
+    use Rule::{BlackDot, Maximum, Minimum, WhiteDot, Xv};
+    matches!(
+        rule,
+        WhiteDot(_) | BlackDot(_) | Xv(_) | Maximum(_) | Minimum(_)
+    )
+}
+
+/// Splits `clues` into those that are shown to make no difference to the puzzle's `count` of
+/// solutions, and the rest. To ask about one clue takes a search under all the others, so they are
+/// rubbed out in groups: if a group makes no difference, then none of its clues does.
+pub fn idle_clues(
+    puzzle: &Puzzle,
+    count: u64,
+    clues: Vec<ClueId>,
+    quota: &Quota,
+) -> (Vec<ClueId>, Vec<ClueId>) {
+    let mut places = clues.iter().map(|clue| clue.place).collect_vec();
+    places.retain(|&place| !is_read_by_others(&puzzle.rules()[place]));
+    let count_without = |group: &[usize]| {
+        let allowance = quota.allow(1)?.at_most(FIRST_GUESSES * group.len() as u64);
+        let is_kept = |place, _: &Rule| group.binary_search(&place).is_err();
+        allowance.count_of(&puzzle.clone().retaining(is_kept).ok()?, count + 1)
+    };
+    let (mut groups, mut is_idle) = (vec![&places[..]], vec![false; puzzle.rules().len()]);
+    while let Some(group) = groups.pop() {
+        if group.len() < SMALLEST_GROUP {
+            continue;
+        } else if count_without(group) == Some(count) {
+            group.iter().for_each(|&place| is_idle[place] = true);
+        } else {
+            groups.extend(group.chunks(group.len().div_ceil(2)));
+        }
+    }
+    clues.into_iter().partition(|clue| is_idle[clue.place])
+}
+
 /// Drops each item in turn if the rest are still `enough`, which must hold for any superset of
 /// what it holds for. After a success it tries twice as many at once.
 /// If `enough` gives `None`, so does this, and what is left in `items` is still enough.
@@ -120,26 +160,25 @@ pub fn by_shortcut<U: Send>(
 
 /// Asks `question` of each of the `open` parts that the quota covers, with `guesses` at most. Those
 /// that it answers leave the list.
-fn ask_each<U: Send>(
-    open: &mut Vec<Removable>,
+fn ask_each<T: Sync, U: Send>(
+    open: &mut Vec<T>,
     guesses: u64,
     solver: &mut Solver,
     quota: &Quota,
-    question: impl Fn(&mut Solver, &Removable, Allowance<'_>) -> Option<U> + Sync,
-) -> Vec<(Removable, U)> {
+    question: impl Fn(&mut Solver, &T, Allowance<'_>) -> Option<U> + Sync,
+) -> Vec<(T, U)> {
     let mut answers = Vec::new();
     for parts in open.chunks(quota.questions_at_once()) {
-        let Some(mut allowance) = quota.allow(parts.len()) else {
+        let Some(allowance) = quota.allow(parts.len()) else {
             break;
         };
-        allowance.guesses = allowance.guesses.min(guesses);
         answers.extend(batch::map(
             &quota.budget,
             parts.iter(),
             solver,
             |solver, part| {
                 quota.budget.check().ok()?;
-                question(solver, part, allowance)
+                question(solver, part, allowance.at_most(guesses))
             },
         ));
     }
@@ -156,14 +195,14 @@ fn ask_each<U: Send>(
 
 /// Asks `question` of each part with `guesses` at most, and again with four times as many, until
 /// all are answered or the quota ends. `hear` gets each round's answers. Returns the parts still open.
-pub fn in_rounds<U: Send>(
-    mut open: Vec<Removable>,
+pub fn in_rounds<T: Sync, U: Send>(
+    mut open: Vec<T>,
     mut guesses: u64,
     solver: &mut Solver,
     quota: &Quota,
-    question: impl Fn(&mut Solver, &Removable, Allowance<'_>) -> Option<U> + Sync,
-    mut hear: impl FnMut(Vec<(Removable, U)>),
-) -> Vec<Removable> {
+    question: impl Fn(&mut Solver, &T, Allowance<'_>) -> Option<U> + Sync,
+    mut hear: impl FnMut(Vec<(T, U)>),
+) -> Vec<T> {
     while !open.is_empty() && quota.allow(open.len()).is_some() {
         hear(ask_each(&mut open, guesses, solver, quota, &question));
         guesses = guesses.saturating_mul(4);

@@ -58,11 +58,16 @@ impl Quota {
 /// What one try at a question may spend.
 #[derive(Clone, Copy)]
 pub struct Allowance<'a> {
-    pub guesses: u64,
+    guesses: u64,
     pub quota: &'a Quota,
 }
 
 impl Allowance<'_> {
+    pub fn at_most(mut self, guesses: u64) -> Self {
+        self.guesses = self.guesses.min(guesses);
+        self
+    }
+
     /// The number of solutions up to `limit`, each shown to `visit`, if the allowance suffices.
     pub fn count(
         self,

@@ -39,7 +39,13 @@ pub fn diagnose(
         sentences.iter().flatten().for_each(|one| listener(one));
     };
     let solver = &mut Solver::new(&probe::bare(puzzle));
-    let mut parts = probe::parts(puzzle.givens().filled(), probe::removable_clues(puzzle));
+    let (idle, clues) = probe::idle_clues(puzzle, 1, probe::removable_clues(puzzle), quota);
+    hear(
+        idle.into_iter()
+            .map(|clue| (Removable::Clue(clue), true))
+            .collect(),
+    );
+    let mut parts = probe::parts(puzzle.givens().filled(), clues);
     if is_large(puzzle) {
         let layout = Layout::of(puzzle);
         hear(probe::by_shortcut(

@@ -9,6 +9,8 @@ use crate::setter::hint::CellDigit;
 
 /// Nobody reads a list of more cells than this, so it is summed up.
 const LONG_LIST: usize = 81;
+/// A conflict of more givens and clues than this shows nobody where the slip is.
+const LONG_CONFLICT: usize = 12;
 const NO_GRID: &str = "No grid fits these regions and rules, whatever the givens.";
 
 /// A [`Diagnosis`] with its words: all that a page or a notebook shows of it.
@@ -34,20 +36,35 @@ impl Diagnosis {
         }
     }
 
-    /// The cells to mark: those of the conflict, those that differ, or the spare givens.
+    /// The cells to mark: those of the conflict, those that differ, or the spare givens. A long
+    /// conflict gives way to the places where one slip explains it.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Unsolvable {
                 conflict,
                 conflict_clues,
+                repairs,
+                repair_clues,
+                changes,
                 ..
             } => {
-                let clued = conflict_clues.iter().flat_map(|clue| &clue.cells);
-                clued.chain(conflict).copied().sorted().dedup().collect()
+                let (givens, clues) = match changes[..] {
+                    _ if !self.points_at_slips() => (conflict.clone(), conflict_clues),
+                    [] => (repairs.iter().map(|it| it.cell).collect(), repair_clues),
+                    _ => (changes.iter().map(|it| it.cell).collect(), repair_clues),
+                };
+                let clued = clues.iter().flat_map(|clue| &clue.cells);
+                clued.chain(&givens).copied().sorted().dedup().collect()
             }
             Self::Multiple { ambiguous, .. } => ambiguous.clone(),
             Self::Unique { redundant, .. } => redundant.clone(),
         }
+    }
+
+    fn points_at_slips(&self) -> bool {
+        matches!(self, Self::Unsolvable { conflict, conflict_clues, repairs, repair_clues, .. }
+            if conflict.len() + conflict_clues.len() > LONG_CONFLICT
+                && repairs.len() + repair_clues.len() > 0)
     }
 
     /// What is wrong and what to change, in a few sentences. `puzzle` is the one diagnosed.
@@ -60,6 +77,7 @@ impl Diagnosis {
                 conflict_rules: flags,
                 repairs: slips,
                 repair_clues,
+                changes: retyped,
                 conflict_unfinished,
                 undecided,
                 undecided_clues,
@@ -68,15 +86,21 @@ impl Diagnosis {
                 if *conflict_unfinished {
                     said.push(unfinished_conflict(givens, clues));
                 } else {
-                    said.push(conflict(puzzle, givens, clues));
+                    said.push(
+                        match tally(givens, clues).filter(|_| self.points_at_slips()) {
+                            Some(all) => format!("The conflict runs through {all}."),
+                            None => conflict(puzzle, givens, clues),
+                        },
+                    );
                     said.extend(conflict_rules(flags));
                 }
                 let open = left_open(undecided, undecided_clues);
                 // An empty list says that there is no repair, which takes a finished search.
                 let has_none = open.is_none() && givens.len() + clues.len() > 0;
                 if has_none || slips.len() + repair_clues.len() > 0 {
-                    said.extend(repairs(puzzle, slips, repair_clues));
+                    said.push(repairs(puzzle, slips, repair_clues));
                 }
+                said.extend(changes(puzzle, retyped));
                 said.extend(open);
             }
             Self::Multiple { ambiguous, clues } => {
@@ -120,21 +144,21 @@ pub(super) fn conflict_rules(flags: &[&str]) -> Option<String> {
     (!flags.is_empty()).then(|| format!("The conflict rests on the {} {rules}.", listed(flags)))
 }
 
-pub(super) fn repairs(puzzle: &Puzzle, slips: &[Repair], clues: &[ClueId]) -> Vec<String> {
+pub(super) fn repairs(puzzle: &Puzzle, slips: &[Repair], clues: &[ClueId]) -> String {
     let givens = slips.iter().map(|slip| slip.cell).collect_vec();
-    let mut said = vec![match &joined(names(puzzle, &givens, clues), "or")[..] {
+    match &joined(names(puzzle, &givens, clues), "or")[..] {
         "" => "No single removal repairs it.".into(),
         removed => format!("It has a solution if you remove {removed}."),
-    }];
-    let retyped = slips.iter().filter_map(|&Repair { cell, digit }| {
-        let right = puzzle.alphabet().symbol(digit?);
-        Some(format!("{} to {right}", given(puzzle, cell)))
-    });
-    let changes = joined(retyped, "or");
-    if !changes.is_empty() {
-        said.push(format!("It has exactly one if you change {changes}."));
     }
-    said
+}
+
+pub(super) fn changes(puzzle: &Puzzle, changes: &[CellDigit]) -> Option<String> {
+    let retyped = changes.iter().map(|&CellDigit { cell, digit }| {
+        let right = puzzle.alphabet().symbol(digit);
+        format!("{} to {right}", given(puzzle, cell))
+    });
+    let all = joined(retyped, "or");
+    (!all.is_empty()).then(|| format!("It has exactly one if you change {all}."))
 }
 
 /// Names the `cells` that differ, which are in order, or else the fewer blank cells that do not.
