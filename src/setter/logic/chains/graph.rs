@@ -18,6 +18,8 @@ pub struct Table {
     pub ways: Arc<Ways>,
     /// Every candidate of its cells, in rising order.
     pub members: Vec<Node>,
+    /// The node of each step of the ways.
+    pub nodes: Vec<Node>,
 }
 
 /// At most one node of a set is true. The first sets are the units, where exactly one is.
@@ -29,7 +31,7 @@ pub struct Graph {
     pub tables: Vec<Table>,
     members: Vec<Node>,
     starts: Vec<u32>,
-    /// By cell, then digit. A digit that is no candidate has a number beyond the nodes.
+    /// By cell, then digit. A digit that is no candidate has the number after the last node's.
     numbers: Vec<Node>,
     size: usize,
     /// By node. Only a proof needs it.
@@ -40,7 +42,7 @@ impl Graph {
     pub fn new(board: &Board) -> Self {
         let layout = &*board.layout;
         let size = layout.size;
-        let count = board.option_counts.iter().map(|&n| usize::from(n)).sum();
+        let count: usize = board.option_counts.iter().map(|&n| usize::from(n)).sum();
         let mut graph = Self {
             candidates: Vec::with_capacity(count),
             units: Vec::with_capacity(4 * board.blanks),
@@ -48,7 +50,7 @@ impl Graph {
             tables: Vec::new(),
             members: Vec::with_capacity(4 * count),
             starts: Vec::with_capacity(4 * board.blanks + 1),
-            numbers: vec![Node::MAX; board.digits.len() * size],
+            numbers: vec![count as Node; board.digits.len() * size],
             size,
             memberships: OnceCell::new(),
         };
@@ -98,19 +100,15 @@ impl Graph {
         let table = |(view, ways): (View, Arc<Ways>)| {
             let members = ways.cells.iter().flat_map(|&at| board.among(at, Mask::MAX));
             let members = members.map(|it| self.numbers[it.cell * self.size + it.digit]);
+            let node = |it: &Step| self.numbers[ways.cell(it) * self.size + usize::from(it.digit)];
             Table {
+                nodes: ways.steps.iter().map(node).collect(),
                 members: members.sorted().collect(),
                 view,
                 ways,
             }
         };
         self.tables = links.into_iter().map(table).collect();
-    }
-
-    /// The node of a step's candidate. The digit of a filled cell is beyond all nodes.
-    #[inline]
-    pub fn node(&self, ways: &Ways, step: &Step) -> usize {
-        self.numbers[ways.cell(step) * self.size + usize::from(step.digit)] as usize
     }
 
     pub fn set_count(&self) -> usize {
@@ -123,6 +121,7 @@ impl Graph {
     }
 
     /// The sets that hold `node`.
+    #[inline]
     pub fn sets_of(&self, node: Node) -> impl Iterator<Item = usize> {
         let index = self.memberships.get_or_init(|| {
             let mut index = vec![SmallVec::new(); self.candidates.len()];

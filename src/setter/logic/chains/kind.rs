@@ -1,9 +1,11 @@
 //! The kinds of chain, which differ in the links that they may use.
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use super::super::board::Board;
 use super::super::clues::{Notes, Reach, View, Ways};
+use super::super::deduction::Tenths;
 use super::graph::Graph;
 use crate::setter::technique::Technique;
 
@@ -43,6 +45,38 @@ impl ChainKind {
             self,
             Self::Nishio | Self::Dynamic | Self::Combined | Self::Clues(..)
         )
+    }
+
+    /// What a proof of this length adds to the rating.
+    pub(super) fn surcharge(self, length: usize) -> Tenths {
+        (0..Tenths::MAX)
+            .take_while(|&it| length >= self.too_long(it))
+            .count() as Tenths
+    }
+
+    /// The least length that adds more than `surcharge`, or that it may not have.
+    pub(super) fn too_long(self, surcharge: Tenths) -> usize {
+        // Sudoku Explainer adds a tenth for each of 4, 6, 8, 12, 16, 24, … that is exceeded by a
+        // proof's statements less two.
+        let next = |&(bound, next): &(u32, u32)| Some((next, bound.checked_mul(2)?));
+        match self {
+            Self::Clues(free, most) => most.min(free + usize::from(surcharge)) + 1,
+            Self::Combined => usize::MAX,
+            _ => (successors(Some((4, 6)), next).nth(surcharge.into()))
+                .map_or(usize::MAX, |(bound, _)| bound as usize + 3),
+        }
+    }
+
+    /// The least length of a proof that is first found at this `level`.
+    pub(super) fn least_length(self, graph: &Graph, level: usize) -> usize {
+        match (self, graph.tables.is_empty()) {
+            (Self::X | Self::Alternating, true) => 4 * level + 2,
+            (Self::X | Self::Alternating, false) => 2 * level + 4,
+            (Self::Forcing, _) => 2 * level + 6,
+            (Self::Nishio | Self::Dynamic | Self::Combined, true) => (level + 6).max(2 * level + 4),
+            (Self::Nishio | Self::Dynamic | Self::Combined, false) => level + 6,
+            (Self::Clues(..), _) => (level - 1) / 2,
+        }
     }
 
     /// The views of clues that it may run through.

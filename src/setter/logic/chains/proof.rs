@@ -1,134 +1,219 @@
 //! Traces one supposition back from where it fails.
 
+use std::mem;
+
 use itertools::Itertools;
 
 use super::super::board::Unit;
-use super::super::clues::Step;
-use super::super::deduction::Link;
+use super::super::deduction::{Impasse, Link, Reason};
 use super::graph::{Node, Table};
+use super::kind::ChainKind;
 use super::spread::{End, Spread};
 
-/// The statements that a contradiction needs, and no others.
-pub struct Proof<'a> {
-    spread: &'a Spread<'a>,
-    lane: usize,
-    on: Vec<Node>,
-    off: Vec<Node>,
+/// The statements that a contradiction needs, and no others. A rating traces thousands of them, so
+/// each takes the place of the last.
+pub struct Proof {
+    /// By node: whether it is shown to be true, and to be false.
+    is_on: Vec<bool>,
+    is_off: Vec<bool>,
+    ons: usize,
+    offs: usize,
     /// Each comes after those that it rests on.
-    pub links: Vec<Link>,
-    /// The cells of each false node and of the true one that rules it out.
-    pub rivals: Vec<[usize; 2]>,
+    links: Vec<Link>,
+    /// Each false node, and the true one that rules it out.
+    rivals: Vec<[Node; 2]>,
 }
 
-impl<'a> Proof<'a> {
-    pub fn new(spread: &'a Spread<'a>, lane: usize, end: End) -> Self {
-        let mut proof = Self {
-            spread,
-            lane,
-            on: Vec::new(),
-            off: Vec::new(),
+impl Proof {
+    pub fn new(nodes: usize) -> Self {
+        Self {
+            is_on: vec![false; nodes + 1],
+            is_off: vec![false; nodes + 1],
+            ons: 0,
+            offs: 0,
             links: Vec::new(),
             rivals: Vec::new(),
+        }
+    }
+
+    /// The length of the proof that `lane` comes to `end`, or any number from `limit` up if it is
+    /// that long. Plain chains are counted branch by branch.
+    pub fn length(&mut self, spread: &Spread, lane: usize, end: End, limit: usize) -> usize {
+        if let (End::Unit(unit), false) = (end, spread.kind.is_dynamic()) {
+            let (members, last) = (spread.graph.set(unit).iter(), spread.levels.len() - 1);
+            return (members.map(|&node| 2 * spread.off_since(node, lane, last) + 2)).sum();
+        }
+        let length = self.trace(spread, lane, end, limit);
+        let is_plain = |link: &Link| matches!(link, Link::Holds(..));
+        match (spread.kind, end) {
+            (ChainKind::Clues(..), End::Unit(_)) if self.links.iter().all(is_plain) => usize::MAX,
+            _ => length.unwrap_or(usize::MAX),
+        }
+    }
+
+    /// The whole proof that `lane` comes to `end`.
+    pub fn reason(&mut self, spread: &Spread, lane: usize, end: End) -> Reason {
+        self.trace(spread, lane, end, usize::MAX);
+        let graph = spread.graph;
+        let cells = |pair: &[Node; 2]| pair.map(|node| graph.candidates[node as usize].cell);
+        Reason::Chain {
+            links: mem::take(&mut self.links),
+            rivals: self.rivals.iter().map(cells).collect(),
+            impasse: match end {
+                End::Unit(unit) => Impasse::Empty(graph.units[unit]),
+                End::Table(at) => Impasse::Unmet(graph.tables[at].view.clone()),
+            },
+        }
+    }
+
+    /// Returns the length, unless it reaches `limit`.
+    fn trace(&mut self, spread: &Spread, lane: usize, end: End, limit: usize) -> Option<usize> {
+        self.is_on.fill(false);
+        self.is_off.fill(false);
+        self.links.clear();
+        self.rivals.clear();
+        (self.ons, self.offs) = (0, 0);
+        let (proof, level) = (self, spread.levels.len() - 1);
+        let mut tracer = Tracer {
+            proof,
+            spread,
+            lane,
+            limit,
         };
         match end {
-            End::Unit(unit) => proof.show_off(spread.graph.set(unit)),
+            End::Unit(unit) => tracer.show_off(spread.graph.set(unit), None, level)?,
             End::Table(table) => {
-                let (table, level) = (&spread.graph.tables[table], spread.levels.len() - 1);
-                let blockers = proof.blockers(table, None, level);
-                proof.show_off(&blockers.expect("the clue is broken"));
+                let blockers = tracer.blockers(&spread.graph.tables[table], None, level);
+                tracer.show_off(&blockers.expect("the clue is broken"), None, level - 1)?;
             }
         }
-        proof
+        tracer.length()
+    }
+}
+
+/// A proof on its way. Its methods give `None` as soon as it is too long.
+struct Tracer<'a> {
+    proof: &'a mut Proof,
+    spread: &'a Spread<'a>,
+    lane: usize,
+    limit: usize,
+}
+
+impl Tracer<'_> {
+    /// The length so far: for a chain of clues its links, and otherwise its statements. Sudoku
+    /// Explainer counts the two sides of the contradiction apart, which comes to about three more.
+    #[inline]
+    fn length(&self) -> Option<usize> {
+        let Proof {
+            ons, offs, links, ..
+        } = &*self.proof;
+        let length = match self.spread.kind {
+            // Each true node but the supposition is to get a link.
+            ChainKind::Clues(..) => links.len().max(ons.saturating_sub(1)),
+            _ => ons + offs + 3,
+        };
+        (length < self.limit).then_some(length)
     }
 
-    /// How many statements there are. Sudoku Explainer counts the two sides of the contradiction
-    /// apart, which comes to about three more.
-    pub fn statements(&self) -> usize {
-        self.on.len() + self.off.len() + 3
-    }
-
-    fn is_off_before(&self, node: Node, level: usize) -> bool {
-        self.spread.levels[level - 1].off[node as usize].has(self.lane)
-    }
-
-    /// What clues rule out comes last, so that each clue is one link.
-    fn show_off(&mut self, nodes: &[Node]) {
-        let graph = self.spread.graph;
+    /// Shows that `nodes`, all but one, are false at `level`. What clues rule out comes last, so that
+    /// each clue is one link.
+    fn show_off(&mut self, nodes: &[Node], but: Option<Node>, level: usize) -> Option<()> {
         let mut lacking = Vec::new();
         for &node in nodes {
-            if self.off.contains(&node) {
+            if Some(node) == but || self.proof.is_off[node as usize] {
                 continue;
             }
-            let level =
-                (self.spread.off_since(node, self.lane)).expect("only false nodes are traced");
+            let level = self.spread.off_since(node, self.lane, level);
             if let Some(rival) = self.rival(node, level) {
-                let cell = |node: Node| graph.candidates[node as usize].cell;
-                self.off.push(node);
-                self.rivals.push([cell(node), cell(rival)]);
-                self.show_on(rival);
-                continue;
+                self.proof.is_off[node as usize] = true;
+                self.proof.offs += 1;
+                self.proof.rivals.push([node, rival]);
+                self.show_on(rival, level)?;
+            } else {
+                let (table, blockers) = self.clue_against(node, level, &lacking);
+                self.show_off(&blockers, None, level - 1)?;
+                lacking.push((table, node));
             }
-            let (table, blockers) = (graph.tables.iter().enumerate())
-                .filter(|(_, table)| table.members.binary_search(&node).is_ok())
-                .sorted_by_key(|(index, _)| lacking.iter().all(|(used, _)| used != index))
-                .find_map(|(index, table)| Some((index, self.blockers(table, Some(node), level)?)))
-                .expect("a node with no true rival was ruled out by a clue");
-            self.show_off(&blockers);
-            lacking.push((table, node));
         }
-        lacking.retain(|(_, node)| !self.off.contains(node));
+        if !lacking.is_empty() {
+            self.link_clues(lacking);
+        }
+        self.length().map(|_| ())
+    }
+
+    /// A true node that makes `node` false at this level, if possible one that is shown already.
+    #[inline]
+    fn rival(&self, node: Node, level: usize) -> Option<Node> {
+        let Spread { graph, kind, .. } = *self.spread;
+        let (on, mut first) = (&self.spread.levels[level].on[..], None);
+        for set in graph
+            .sets_of(node)
+            .filter(|&set| set >= kind.first_set(graph))
+        {
+            for &other in graph.set(set) {
+                if on[other as usize].has(self.lane) && other != node {
+                    if self.proof.is_on[other as usize] {
+                        return Some(other);
+                    }
+                    first = first.or(Some(other));
+                }
+            }
+        }
+        first
+    }
+
+    /// A clue that rules out `node` at this level, with its blockers, if possible one that is `used`.
+    fn clue_against(&self, node: Node, level: usize, used: &[(usize, Node)]) -> (usize, Vec<Node>) {
+        (self.spread.graph.tables.iter().enumerate())
+            .filter(|(_, table)| table.members.binary_search(&node).is_ok())
+            .sorted_by_key(|(index, _)| used.iter().all(|(used, _)| used != index))
+            .find_map(|(index, table)| Some((index, self.blockers(table, Some(node), level)?)))
+            .expect("a node with no true rival was ruled out by a clue")
+    }
+
+    /// Adds a link for each clue, with the nodes that it rules out.
+    fn link_clues(&mut self, mut lacking: Vec<(usize, Node)>) {
+        let graph = self.spread.graph;
+        lacking.retain(|&(_, node)| !mem::replace(&mut self.proof.is_off[node as usize], true));
         lacking.sort_unstable();
-        self.off.extend(lacking.iter().map(|&(_, node)| node));
+        self.proof.offs += lacking.len();
         for alike in lacking.chunk_by(|a, b| a.0 == b.0) {
             let lost = alike.iter().map(|&(_, at)| graph.candidates[at as usize]);
             let view = graph.tables[alike[0].0].view.clone();
-            self.links.push(Link::Lacks(lost.collect(), view));
+            self.proof.links.push(Link::Lacks(lost.collect(), view));
         }
-    }
-
-    /// A true node that makes `node` false at this level.
-    fn rival(&self, node: Node, level: usize) -> Option<Node> {
-        let Spread { graph, kind, .. } = *self.spread;
-        let on = &self.spread.levels[level].on;
-        let sets = graph
-            .sets_of(node)
-            .filter(|&set| set >= kind.first_set(graph));
-        (sets.flat_map(|set| graph.set(set)).copied())
-            .filter(|&other| other != node && on[other as usize].has(self.lane))
-            .min_by_key(|other| !self.on.contains(other))
     }
 
     /// False nodes of which each way of a clue has one, if there are such. Only the ways that use
     /// `wanted` count. What is shown already, or plain from the supposition, is used first.
-    fn blockers(
-        &self,
-        Table { ways, members, .. }: &Table,
-        wanted: Option<Node>,
-        level: usize,
-    ) -> Option<Vec<Node>> {
-        let graph = self.spread.graph;
-        let node = |step: &Step| graph.node(ways, step) as Node;
-        let cell = |node: Node| graph.candidates[node as usize].cell;
-        let counts =
-            |step: &Step| wanted.is_none_or(|it| cell(it) != ways.cell(step) || it == node(step));
-        let offs = members
-            .iter()
-            .copied()
-            .filter(|&at| self.is_off_before(at, level));
-        let offs = offs.collect_vec();
-        let is_off = |step: &Step| offs.binary_search(&node(step)).is_ok();
-        let reached = ways.reached(true, |step| counts(step) && !is_off(step));
+    fn blockers(&self, table: &Table, wanted: Option<Node>, level: usize) -> Option<Vec<Node>> {
+        let Table {
+            ways,
+            members,
+            nodes,
+            ..
+        } = table;
+        let Spread { graph, levels, .. } = self.spread;
+        let cell = wanted.map(|node| graph.candidates[node as usize].cell);
+        let place = ways.cells.iter().position(|&at| Some(at) == cell);
+        let steps = ways.steps.iter().zip(nodes.iter().copied());
+        let counts = |at: u16, node: Node| Some(at.into()) != place || Some(node) == wanted;
+        let is_off = |node: Node, level: usize| levels[level].off[node as usize].has(self.lane);
+        let open =
+            (steps.clone()).map(|(it, node)| counts(it.place, node) & !is_off(node, level - 1));
+        let reached = ways.reached(true, open);
         if reached[0] {
             return None;
         }
-        let is_free = |&at: &Node| self.off.contains(&at) || self.is_off_before(at, 1);
-        let mut blockers = offs.iter().copied().filter(is_free).collect_vec();
+        let is_free =
+            |&at: &Node| is_off(at, level - 1) && (self.proof.is_off[at as usize] || is_off(at, 0));
+        let mut blockers = members.iter().copied().filter(is_free).collect_vec();
         let mut finishes = vec![false; reached.len()];
         finishes[0] = true;
-        for step in ways.steps.iter().rev() {
-            if finishes[step.to as usize] && counts(step) && !blockers.contains(&node(step)) {
-                match reached[step.from as usize] && is_off(step) {
-                    true => blockers.push(node(step)),
+        for (step, node) in steps.rev() {
+            if finishes[step.to as usize] && counts(step.place, node) && !blockers.contains(&node) {
+                match reached[step.from as usize] && is_off(node, level - 1) {
+                    true => blockers.push(node),
                     false => finishes[step.from as usize] = true,
                 }
             }
@@ -136,31 +221,49 @@ impl<'a> Proof<'a> {
         Some(blockers)
     }
 
-    fn show_on(&mut self, node: Node) {
-        if self.on.contains(&node) {
-            return;
+    /// Shows that `node` is true, as it is from `level` on.
+    fn show_on(&mut self, node: Node, level: usize) -> Option<()> {
+        if mem::replace(&mut self.proof.is_on[node as usize], true) {
+            return Some(());
         }
-        self.on.push(node);
-        let Spread { graph, kind, .. } = *self.spread;
-        let level = (self.spread.on_since(node, self.lane)).expect("only true nodes are traced");
+        self.proof.ons += 1;
+        self.length()?;
         if level == 0 {
-            return;
+            return Some(());
         }
-        let others = |unit: usize| graph.set(unit).iter().filter(move |&&other| other != node);
-        let unit = (graph.sets_of(node).filter(|&set| kind.forces(graph, set)))
-            .filter(|&unit| others(unit).all(|&other| self.is_off_before(other, level)))
-            .min_by_key(|&unit| others(unit).filter(|at| !self.off.contains(at)).count())
-            .expect("a true node was forced by a unit");
-        self.show_off(&others(unit).copied().collect_vec());
+        let (graph, unit) = (self.spread.graph, self.forcing_unit(node, level));
+        self.show_off(graph.set(unit), Some(node), level - 1)?;
         let (candidate, unit) = (graph.candidates[node as usize], graph.units[unit]);
         let is_its_cause = |link: &mut Link| match link {
             Link::Lacks(lost, _) => lost.iter().all(|it| unit == Unit::Cell(it.cell)),
             _ => false,
         };
-        let link = match self.links.pop_if(is_its_cause) {
+        let link = match self.proof.links.pop_if(is_its_cause) {
             Some(Link::Lacks(_, view)) => Link::Gets(candidate, view),
             _ => Link::Holds(candidate, unit),
         };
-        self.links.push(link);
+        self.proof.links.push(link);
+        Some(())
+    }
+
+    /// Of the units in which `node` is the last one left before `level`, that with the least to show.
+    #[inline]
+    fn forcing_unit(&self, node: Node, level: usize) -> usize {
+        let Spread { graph, kind, .. } = *self.spread;
+        let off = &self.spread.levels[level - 1].off[..];
+        let mut best = (usize::MAX, 0);
+        for unit in graph.sets_of(node).filter(|&set| kind.forces(graph, set)) {
+            let (mut left, mut unshown) = (0, 0);
+            for &other in graph.set(unit) {
+                let is_other = other != node;
+                left += usize::from(is_other & !off[other as usize].has(self.lane));
+                unshown += usize::from(is_other & !self.proof.is_off[other as usize]);
+            }
+            if left == 0 {
+                best = best.min((unshown, unit));
+            }
+        }
+        assert_ne!(best.0, usize::MAX, "a true node was forced by a unit");
+        best.1
     }
 }

@@ -3,13 +3,12 @@
 use std::mem;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Range};
 
-use super::super::clues::{Step, Ways};
 use super::graph::{Graph, Node, Table};
 use super::kind::ChainKind;
 
 /// A bit for each supposition.
 #[derive(Clone, Copy, Default, PartialEq)]
-#[repr(align(32))]
+#[repr(align(16))]
 pub struct Lanes([u64; 4]);
 
 impl Lanes {
@@ -31,8 +30,15 @@ impl Lanes {
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> {
-        let word = move |at: usize| super::super::bits::ones(self.0[at].into());
-        (0..4).flat_map(move |at| word(at).map(move |bit| 64 * at + bit))
+        let (mut words, mut at) = (self.0, 0);
+        std::iter::from_fn(move || {
+            while *words.get(at)? == 0 {
+                at += 1;
+            }
+            let bit = words[at].trailing_zeros() as usize;
+            words[at] &= words[at] - 1;
+            Some(64 * at + bit)
+        })
     }
 }
 
@@ -68,7 +74,7 @@ impl BitOrAssign for Lanes {
 }
 
 /// For each node, the suppositions that make it true and those that make it false, within some
-/// number of links.
+/// number of links. One more entry stands for the digits of filled cells, which are never false.
 #[derive(Clone)]
 pub struct Level {
     pub on: Vec<Lanes>,
@@ -99,7 +105,7 @@ pub struct Spread<'a> {
 impl<'a> Spread<'a> {
     /// Lane `i` supposes the `i`th of `nodes`.
     pub fn new(graph: &'a Graph, kind: ChainKind, nodes: Range<usize>) -> Self {
-        let mut on = vec![Lanes::default(); graph.candidates.len()];
+        let mut on = vec![Lanes::default(); graph.candidates.len() + 1];
         let (mut off, mut live) = (on.clone(), Lanes::default());
         for (lane, node) in nodes.enumerate() {
             on[node].insert(lane);
@@ -141,7 +147,7 @@ impl<'a> Spread<'a> {
             if !self.has_news_for(table) {
                 continue;
             }
-            let met = self.mark_usable(&table.ways, &mut usable);
+            let met = self.mark_usable(table, &mut usable);
             // A plain chain ends only in a unit.
             let reading = if self.kind.is_dynamic() {
                 met
@@ -176,24 +182,17 @@ impl<'a> Spread<'a> {
         })
     }
 
-    /// Marks for each node the live suppositions in which one of `ways` uses it. Returns those that
+    /// Marks for each node the live suppositions in which a way of a clue uses it. Returns those that
     /// leave some way.
-    fn mark_usable(&self, ways: &Ways, usable: &mut [Lanes]) -> Lanes {
-        let off = &self.last().off;
-        let open = |step: &Step| {
-            !off.get(self.graph.node(ways, step))
-                .copied()
-                .unwrap_or_default()
-        };
-        let reached = ways.reached(self.live, open);
+    fn mark_usable(&self, Table { ways, nodes, .. }: &Table, usable: &mut [Lanes]) -> Lanes {
+        let off = &self.last().off[..];
+        let reached = ways.reached(self.live, nodes.iter().map(|&node| !off[node as usize]));
         let mut finishing = vec![Lanes::default(); reached.len()];
         finishing[0] = self.live;
-        for step in ways.steps.iter().rev() {
-            let through = finishing[step.to as usize] & open(step);
+        for (step, &node) in ways.steps.iter().zip(nodes).rev() {
+            let through = finishing[step.to as usize] & !off[node as usize];
             finishing[step.from as usize] |= through;
-            if let Some(lanes) = usable.get_mut(self.graph.node(ways, step)) {
-                *lanes |= through & reached[step.from as usize];
-            }
+            usable[node as usize] |= through & reached[step.from as usize];
         }
         reached[0]
     }
@@ -214,14 +213,11 @@ impl<'a> Spread<'a> {
         ends
     }
 
-    /// The first level at which `lane` makes `node` false.
-    pub fn off_since(&self, node: Node, lane: usize) -> Option<usize> {
-        (self.levels.iter()).position(|level| level.off[node as usize].has(lane))
-    }
-
-    /// The first level at which `lane` makes `node` true.
-    pub fn on_since(&self, node: Node, lane: usize) -> Option<usize> {
-        (self.levels.iter()).position(|level| level.on[node as usize].has(lane))
+    /// The first level at which `lane` makes `node` false, which it is at `level`.
+    #[inline]
+    pub fn off_since(&self, node: Node, lane: usize, level: usize) -> usize {
+        let is_on = |level: &Level| !level.off[node as usize].has(lane);
+        (self.levels[..level].iter().rposition(is_on)).map_or(0, |last| last + 1)
     }
 }
 

@@ -80,7 +80,7 @@ impl Ways {
     /// The ways in which each cell holds one of its `options`.
     pub(super) fn within(&self, options: impl Fn(usize) -> Mask) -> Self {
         let is_open = |step: &Step| has(options(self.cell(step)), step.digit.into());
-        let reached = self.reached(true, is_open);
+        let reached = self.reached(true, self.steps.iter().map(is_open));
         let mut steps = self.steps.clone();
         steps.retain(|step| reached[step.from as usize] && is_open(step));
         Self::new(self.cells.clone(), &steps)
@@ -108,19 +108,20 @@ impl Ways {
     /// The digits that every way puts in a cell that `counts`. Without a way there are none.
     pub(super) fn needs(&self, counts: impl Fn(usize) -> bool) -> Mask {
         let avoids = |step: &Step| !(Mask::from(counts(self.cell(step))) << step.digit);
-        !self.reached(Mask::MAX, avoids)[0]
+        !self.reached(Mask::MAX, self.steps.iter().map(avoids))[0]
     }
 
-    /// For each state, the trials among `all` in which `open` steps lead to it. A trial is a bit.
+    /// For each state, the trials among `all` in which open steps lead to it. A trial is a bit, and
+    /// `open` has those of each step.
     #[inline]
-    pub fn reached<T>(&self, all: T, open: impl Fn(&Step) -> T) -> Vec<T>
+    pub fn reached<T>(&self, all: T, open: impl Iterator<Item = T>) -> Vec<T>
     where
         T: Copy + Default + BitAnd<Output = T> + BitOrAssign,
     {
         let mut reached = vec![T::default(); self.states];
         reached[self.states - 1] = all;
-        for step in &self.steps {
-            let through = reached[step.from as usize] & open(step);
+        for (step, open) in self.steps.iter().zip(open) {
+            let through = reached[step.from as usize] & open;
             reached[step.to as usize] |= through;
         }
         reached
