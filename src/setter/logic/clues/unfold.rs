@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::super::bits::{Mask, bit, has, mask_of, ones};
 use super::catalogue::Restriction;
@@ -18,14 +18,6 @@ use crate::puzzle::{Cases, Kind, Sense, Transition, Weight};
 const MOST_WORK: usize = 20_000;
 /// Looking at this many cases is as much work as trying one digit.
 const CASES_PER_WORK: usize = 8;
-
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct State {
-    /// The digits that each cell still to be filled may hold, the next cell last.
-    options: Vec<Mask>,
-    /// One for each reader. It is 0 before the reader's first cell and after its last.
-    tallies: Vec<i64>,
-}
 
 pub fn unfold<'a>(
     parts: impl Iterator<Item = &'a Restriction>,
@@ -90,56 +82,65 @@ pub fn unfold<'a>(
         readers.push(reader);
     }
 
-    let mut layer = vec![State {
-        options: options.into_iter().rev().collect(),
-        tallies: readers.iter().map(|_| 0).collect(),
-    }];
-    let (mut steps, mut first, mut work) = (Vec::new(), 0, 0);
-    // Most states are dead or known, so one is reused, and copied only if it is new.
-    let mut after = State::default();
+    // A state is a tally for each reader, which is 0 before its first cell and after its last, and
+    // then the digits that each cell still to be filled may hold, the next cell last.
+    let tallies = readers.len();
+    let at = |place: usize| tallies + count - 1 - place;
+    let mut layer = vec![0; tallies];
+    layer.extend(options.into_iter().rev());
+    let (mut steps, mut first, mut work, mut reached) = (Vec::new(), 0, 0, Vec::new());
     for place in 0..count {
         let rivals = (place + 1..count).filter(|&later| sees(cells[place], cells[later]));
-        let rivals = rivals.collect_vec();
-        let (mut next, first_next) = (FxHashMap::default(), first + layer.len() as u32);
-        for (mut state, from) in layer.into_iter().zip(first..) {
-            'digits: for digit in ones(state.options.pop()?) {
+        let rivals = rivals.map(at).collect_vec();
+        let (width, known_steps) = (at(place), steps.len());
+        reached.clear();
+        for (state, from) in layer.chunks_exact(width + 1).zip(first..) {
+            for digit in ones(state[width]) {
                 work += 1 + count / 32;
                 if work > MOST_WORK {
                     return None;
                 }
-                after.tallies.clone_from(&state.tallies);
-                for &(reader, index, is_last) in &reads[place] {
-                    let tally = &mut after.tallies[reader];
-                    match readers[reader].read(*tally, index, digit, &mut work) {
-                        Some(new) => *tally = if is_last { 0 } else { new },
-                        None => continue 'digits,
+                let start = reached.len();
+                reached.extend_from_slice(&state[..width]);
+                let after = &mut reached[start..];
+                let may_pass = reads[place].iter().all(|&(reader, index, is_last)| {
+                    let new = readers[reader].read(after[reader] as i64, index, digit, &mut work);
+                    after[reader] = new.filter(|_| !is_last).unwrap_or(0) as Mask;
+                    new.is_some()
+                });
+                if may_pass {
+                    rivals.iter().for_each(|&later| after[later] &= !bit(digit));
+                    for (later, relation) in &ties[place] {
+                        after[at(*later)] &= mask_of(relation.partners(digit as u8 + 1));
                     }
                 }
-                after.options.clone_from(&state.options);
-                for later in &rivals {
-                    after.options[count - 1 - later] &= !bit(digit);
-                }
-                for (later, relation) in &ties[place] {
-                    after.options[count - 1 - later] &= mask_of(relation.partners(digit as u8 + 1));
-                }
-                if !after.options.contains(&0) {
-                    let new = first_next + next.len() as u32;
-                    let known = next.get(&after).copied();
-                    let to = known.unwrap_or_else(|| *next.entry(after.clone()).or_insert(new));
-                    let (place, digit) = (place as u16, digit as u8);
+                if may_pass && !after[tallies..].contains(&0) {
+                    let (to, place, digit) = (0, place as u16, digit as u8);
                     steps.push(Step {
                         from,
                         to,
                         place,
                         digit,
                     });
+                } else {
+                    reached.truncate(start);
                 }
             }
         }
-        let numbered = next
-            .into_iter()
-            .sorted_unstable_by_key(|&(_, number)| number);
-        (layer, first) = (numbered.map(|(state, _)| state).collect(), first_next);
+        first += (layer.len() / (width + 1)) as u32;
+        layer.clear();
+        let new_steps = &mut steps[known_steps..];
+        let mut numbers = FxHashMap::with_capacity_and_hasher(new_steps.len(), FxBuildHasher);
+        for (index, step) in new_steps.iter_mut().enumerate() {
+            let (state, new) = (
+                &reached[index * width..][..width],
+                first + numbers.len() as u32,
+            );
+            step.to = *numbers.entry(state).or_insert_with(|| {
+                layer.extend_from_slice(state);
+                new
+            });
+        }
     }
     Some(Ways::new(cells, &steps))
 }

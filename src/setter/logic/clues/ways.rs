@@ -2,8 +2,7 @@
 
 use std::ops::{BitAnd, BitOrAssign};
 
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::super::bits::{Mask, bit, has};
 
@@ -32,41 +31,43 @@ impl Ways {
     pub(super) fn new(cells: Vec<usize>, steps: &[Step]) -> Self {
         let old_states = steps.iter().map(|step| step.from.max(step.to) + 1).max();
         let mut renamed = vec![None; old_states.unwrap_or(0) as usize];
-        let (mut kept, mut states, mut breadth) = (Vec::new(), 1, 0);
-        let mut alike = FxHashMap::<SmallVec<[(u8, u32); 9]>, u32>::default();
+        let (mut kept, mut states, mut breadth) = (Vec::with_capacity(steps.len()), 1, 0);
+        // The digit and the new target of each step that leads on, and which are from each state.
+        let (mut ahead, mut fans) = (Vec::new(), Vec::new());
         for layer in steps.chunk_by(|a, b| a.place == b.place).rev() {
-            let (place, is_last) = (
-                layer[0].place,
-                usize::from(layer[0].place) + 1 == cells.len(),
-            );
+            let place = layer[0].place;
+            let is_last = usize::from(place) + 1 == cells.len();
+            ahead.clear();
             for fan in layer.chunk_by(|a, b| a.from == b.from) {
-                let target = |step: &Step| {
-                    if is_last {
+                let start = ahead.len();
+                for step in fan {
+                    if let Some(to) = if is_last {
                         Some(0)
                     } else {
                         renamed[step.to as usize]
+                    } {
+                        ahead.push(u64::from(to) << 8 | u64::from(step.digit));
                     }
-                };
-                let ahead = fan.iter().filter_map(|it| Some((it.digit, target(it)?)));
-                let ahead: SmallVec<_> = ahead.collect();
-                if !ahead.is_empty() {
-                    let state = alike.entry(ahead).or_insert_with_key(|ahead| {
-                        let from = states;
-                        states += 1;
-                        let step = |&(digit, to)| Step {
-                            from,
-                            to,
-                            place,
-                            digit,
-                        };
-                        kept.extend(ahead.iter().rev().map(step));
-                        from
-                    });
-                    renamed[fan[0].from as usize] = Some(*state);
+                }
+                if ahead.len() > start {
+                    fans.push((fan[0].from, start..ahead.len()));
                 }
             }
+            let mut alike = FxHashMap::with_capacity_and_hasher(fans.len(), FxBuildHasher);
+            for (old, fan) in fans.drain(..) {
+                let state = alike.entry(&ahead[fan]).or_insert_with_key(|ahead| {
+                    kept.extend(ahead.iter().rev().map(|&both| Step {
+                        from: states,
+                        to: (both >> 8) as u32,
+                        place,
+                        digit: both as u8,
+                    }));
+                    states += 1;
+                    states - 1
+                });
+                renamed[old as usize] = Some(*state);
+            }
             breadth = breadth.max(alike.len());
-            alike.clear();
         }
         kept.reverse();
         Self {
@@ -79,10 +80,19 @@ impl Ways {
 
     /// The ways in which each cell holds one of its `options`.
     pub(super) fn within(&self, options: impl Fn(usize) -> Mask) -> Self {
-        let is_open = |step: &Step| has(options(self.cell(step)), step.digit.into());
-        let reached = self.reached(true, self.steps.iter().map(is_open));
-        let mut steps = self.steps.clone();
-        steps.retain(|step| reached[step.from as usize] && is_open(step));
+        let options = Vec::from_iter(self.cells.iter().map(|&cell| options(cell)));
+        let mut reached = vec![false; self.states];
+        reached[self.states - 1] = true;
+        // Each is written, and kept only if it is open, because a branch would mispredict.
+        let (mut steps, mut kept) = (self.steps.clone(), 0);
+        for &step in &self.steps {
+            let is_open = has(options[usize::from(step.place)], step.digit.into());
+            let is_taken = reached[step.from as usize] & is_open;
+            reached[step.to as usize] |= is_taken;
+            steps[kept] = step;
+            kept += usize::from(is_taken);
+        }
+        steps.truncate(kept);
         Self::new(self.cells.clone(), &steps)
     }
 
@@ -107,7 +117,8 @@ impl Ways {
 
     /// The digits that every way puts in a cell that `counts`. Without a way there are none.
     pub(super) fn needs(&self, counts: impl Fn(usize) -> bool) -> Mask {
-        let avoids = |step: &Step| !(Mask::from(counts(self.cell(step))) << step.digit);
+        let counts = Vec::from_iter(self.cells.iter().map(|&cell| counts(cell)));
+        let avoids = |step: &Step| !(Mask::from(counts[usize::from(step.place)]) << step.digit);
         !self.reached(Mask::MAX, self.steps.iter().map(avoids))[0]
     }
 
