@@ -15,7 +15,7 @@ impl Lanes {
     pub const COUNT: usize = 256;
 
     #[inline]
-    pub fn has(self, lane: usize) -> bool {
+    pub fn has(&self, lane: usize) -> bool {
         self.0[lane / 64] >> (lane % 64) & 1 != 0
     }
 

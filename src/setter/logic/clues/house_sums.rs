@@ -145,10 +145,14 @@ fn remainder(
         };
         equation.terms.iter().map(own).sum()
     };
-    let moves = iproduct!(equations, [1, -1]);
-    let best_first =
-        moves.sorted_by_cached_key(|((_, it), sign)| -saving(&factors, it, *sign).max(0));
-    for ((index, equation), sign) in best_first {
+    // The best come first. Few save anything at the outset, so only those are sorted.
+    let nth = |at: usize| (&equations[at / 2], [1, -1][at % 2]);
+    let moves = (0..2 * equations.len()).map(nth);
+    let savings = Vec::from_iter(moves.map(|((_, it), sign)| saving(&factors, it, sign)));
+    let best = savings.iter().positions(|&saved| saved > 0);
+    let best = best.sorted_by_key(|&at| -savings[at]);
+    let others = savings.iter().positions(|&saved| saved <= 0);
+    for ((index, equation), sign) in best.chain(others).map(nth) {
         if saving(&factors, equation, sign) > 0 {
             (equation.terms.iter()).for_each(|&(cell, factor)| factors[cell] -= sign * factor);
             total -= sign * equation.total;

@@ -168,20 +168,20 @@ impl Scope {
         let catalogue = &board.layout.catalogue;
         let mut simple = |views: &[View]| {
             let rated = (views.iter()).filter_map(|it| Some((it, it.effort(board, notes)?)));
-            rated.map(|(view, own)| (view.clone(), own)).collect_vec()
+            let easy = rated.filter(|&(_, own)| own <= effort);
+            easy.map(|(view, own)| (view.clone(), own)).collect_vec()
         };
         let mut views = match self {
             Self::Clue => simple(&catalogue.clues),
             Self::HouseSum => simple(&catalogue.house_sums),
-            _ => self.combined(board, notes),
+            _ => self.combined(board, notes, effort),
         };
-        views.retain(|&(_, own)| own <= effort);
         views.sort_by_key(|&(_, own)| own);
         views.into_iter().map(|(view, _)| view).collect()
     }
 
     /// Views of several things, each with the number of blank cells in its clues.
-    fn combined(self, board: &Board, notes: &mut Notes) -> Vec<(View, usize)> {
+    fn combined(self, board: &Board, notes: &mut Notes, most_blanks: usize) -> Vec<(View, usize)> {
         let layout = &*board.layout;
         let tight = (View::links(board, notes, Reach::Clues).into_iter())
             .filter(|(_, ways)| ways.steps.len() <= MOST_COMBINED_STEPS)
@@ -191,24 +191,26 @@ impl Scope {
             .collect_vec();
         let join = |members: &[&Tight], house| {
             let blanks = members.iter().flat_map(|it| &it.blanks).unique().count();
-            (
-                View::joining(members.iter().map(|it| &it.view), house),
-                blanks,
-            )
+            let views = members.iter().map(|it| &it.view);
+            (blanks <= most_blanks).then(|| (View::joining(views, house), blanks))
         };
         match self {
             Self::ClueInHouse => (tight.iter())
-                .flat_map(|it| it.houses.iter().map(move |&house| join(&[it], Some(house))))
+                .flat_map(|it| {
+                    it.houses
+                        .iter()
+                        .filter_map(move |&house| join(&[it], Some(house)))
+                })
                 .collect(),
             Self::TwoClues => (tight.iter().array_combinations())
                 .filter(|[a, b]| a.meets(b))
-                .map(|pair| join(&pair, None))
+                .filter_map(|pair| join(&pair, None))
                 .collect(),
             _ => (0..layout.houses)
                 .filter_map(|house| {
                     let clues = tight.iter().filter(|it| !it.view.is_house_sum(layout));
                     let inside = clues.filter(|it| it.houses.contains(&house)).collect_vec();
-                    (inside.len() > 1).then(|| join(&inside, Some(house)))
+                    (inside.len() > 1).then(|| join(&inside, Some(house)))?
                 })
                 .collect(),
         }
