@@ -7,9 +7,9 @@
 
 use itertools::Itertools;
 
+use super::SparseRow;
 use super::combination::{Combination, bound_step};
 use super::modular::{ModularSystem, prime_factors};
-use super::sparse::SparseRow;
 use super::vector::{ExactVector, Fraction};
 use crate::budget::Budget;
 use crate::ilp::{Model, Row, Sense, Term};
@@ -125,7 +125,7 @@ impl<'a> TightRows<'a> {
         let (mut order, mut seen) = (vec![start], vec![false; self.rows.len()]);
         seen[start] = true;
         let mut next = 0;
-        while let Some(&place) = order.get(next) {
+        while let Some(&place) = order.get(next).filter(|_| order.len() < seen.len()) {
             let neighbours = self.rows[place]
                 .terms
                 .iter()

@@ -21,7 +21,6 @@ mod cut;
 mod duality;
 mod modular;
 mod rank;
-mod sparse;
 mod vector;
 
 pub use combination::Combination;
@@ -30,3 +29,6 @@ pub(super) use duality::bound;
 pub use duality::farkas;
 pub(super) use rank::Echelon;
 pub(super) use vector::{ExactVector, Fraction};
+
+/// Numbers by column, in the order of the columns and without zeros.
+type SparseRow = Vec<(usize, i64)>;

@@ -1,6 +1,6 @@
 //! Gaussian elimination modulo a prime, in search of equations that add up to 0 = 1.
 
-use super::sparse::{SparseRow, combine};
+use super::SparseRow;
 
 /// Equations modulo `prime`. The right side of each is in the column after the last variable's.
 pub(super) struct ModularSystem {
@@ -16,41 +16,92 @@ impl ModularSystem {
         // Past the right side, a column for each equation records how much of it a row holds.
         let first_record = self.variables + 1;
         let mut pivots = vec![SparseRow::new(); self.variables];
-        let (mut row, mut next) = (SparseRow::new(), SparseRow::new());
+        let mut row = DenseRow::zero(first_record + self.equations.len(), self.prime);
         for &place in order {
-            row.clone_from(&self.equations[place]);
-            row.push((first_record + place, 1));
-            while let Some(pivot) = pivots.get(row[0].0).filter(|pivot| !pivot.is_empty()) {
-                *work += row.len() + pivot.len();
-                self.cancel_first(&row, pivot, &mut next);
-                std::mem::swap(&mut row, &mut next);
+            row.add(&self.equations[place], 1);
+            row.add(&[(first_record + place, 1)], 1);
+            let (mut column, mut residue) = row.first()?;
+            while let Some(pivot) = pivots.get(column).filter(|pivot| !pivot.is_empty()) {
+                *work += row.len + pivot.len();
+                row.scale(pivot[0].1);
+                row.add(pivot, self.prime - residue);
+                (column, residue) = row.first()?;
             }
-            if row[0].0 == self.variables {
+            let entries = row.take();
+            if column == self.variables {
                 let multiplier = |&(column, residue)| (column - first_record, residue);
-                return Some(row[1..].iter().map(multiplier).collect());
-            } else if let Some(pivot) = pivots.get_mut(row[0].0) {
-                pivot.clone_from(&row);
+                return Some(entries[1..].iter().map(multiplier).collect());
+            } else if let Some(pivot) = pivots.get_mut(column) {
+                *pivot = entries;
             }
         }
         None
-    }
-
-    /// Makes `result` the combination of two rows in which their common first column cancels.
-    fn cancel_first(&self, row: &SparseRow, pivot: &SparseRow, result: &mut SparseRow) {
-        let (of_pivot, of_row) = (self.prime - row[0].1, pivot[0].1);
-        // Most of a lesson's time is spent here, and nearly always modulo 2.
-        match self.prime {
-            2 => combine(row, pivot, result, |a, b| Some(a ^ b)),
-            prime => combine(row, pivot, result, |a, b| {
-                Some((a * of_row + b * of_pivot) % prime)
-            }),
-        };
     }
 
     /// `entries` modulo the prime.
     pub fn reduced(&self, entries: impl Iterator<Item = (usize, i64)>) -> SparseRow {
         let residues = entries.map(|(column, value)| (column, value.rem_euclid(self.prime)));
         residues.filter(|&(_, residue)| residue != 0).collect()
+    }
+}
+
+/// The row that is being reduced. It is dense, so that a step costs only the entries of its pivot.
+struct DenseRow {
+    prime: i64,
+    residues: Vec<i64>,
+    /// A bit for each residue that is not 0, and how many those are.
+    nonzero: Vec<u64>,
+    len: usize,
+}
+
+impl DenseRow {
+    fn zero(columns: usize, prime: i64) -> Self {
+        Self {
+            prime,
+            residues: vec![0; columns],
+            nonzero: vec![0; columns.div_ceil(64)],
+            len: 0,
+        }
+    }
+
+    fn first(&self) -> Option<(usize, i64)> {
+        let word = self.nonzero.iter().position(|&word| word != 0)?;
+        let column = 64 * word + self.nonzero[word].trailing_zeros() as usize;
+        Some((column, self.residues[column]))
+    }
+
+    fn add(&mut self, entries: &[(usize, i64)], factor: i64) {
+        for &(column, value) in entries {
+            let old = self.residues[column];
+            // Division is slow, and the prime is nearly always 2.
+            let new = match self.prime {
+                2 => old ^ value,
+                prime => (old + factor * value) % prime,
+            };
+            self.residues[column] = new;
+            self.nonzero[column / 64] ^= u64::from((old == 0) != (new == 0)) << (column % 64);
+            self.len = self.len + usize::from(new != 0) - usize::from(old != 0);
+        }
+    }
+
+    fn scale(&mut self, factor: i64) {
+        if factor != 1 {
+            let entries = self.take();
+            self.add(&entries, factor);
+        }
+    }
+
+    /// Its entries, which leaves it 0.
+    fn take(&mut self) -> SparseRow {
+        let mut entries = Vec::with_capacity(std::mem::take(&mut self.len));
+        for (at, word) in self.nonzero.iter_mut().enumerate() {
+            while *word != 0 {
+                let column = 64 * at + word.trailing_zeros() as usize;
+                entries.push((column, std::mem::take(&mut self.residues[column])));
+                *word &= *word - 1;
+            }
+        }
+        entries
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::sparse::{SparseRow, combine};
+use super::SparseRow;
 use crate::ilp::Term;
 
 /// How many coefficients may be computed: under a second's work, and enough for 25×25.
@@ -42,13 +42,14 @@ fn cancel_last(row: &SparseRow, pivot: &SparseRow) -> Option<SparseRow> {
     let (of_pivot, of_row) = (row.last()?.1, pivot.last()?.1);
     let mut result = Vec::with_capacity(row.len() + pivot.len());
     let mut divisor = 0;
-    combine(row, pivot, &mut result, |a, b| {
+    for entries in row.iter().merge_join_by(pivot, |a, b| a.0.cmp(&b.0)) {
+        let ((column, a), (other, b)) = entries.map_any(|&a| a, |&b| b).or_default();
         let value = a
             .checked_mul(of_row)?
             .checked_sub(b.checked_mul(of_pivot)?)?;
         divisor = gcd(divisor, value.checked_abs()?);
-        Some(value)
-    })?;
+        result.extend((value != 0).then_some((column.max(other), value)));
+    }
     if divisor > 1 {
         result.iter_mut().for_each(|entry| entry.1 /= divisor);
     }
