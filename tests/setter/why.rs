@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use sudoku_ilp::puzzle::{Rule, Shape};
+use sudoku_ilp::puzzle::{Rule, Shape, Sketch};
 use sudoku_ilp::setter::{ClueId, Diagnosis, Difficulty, Generator, Recipe, Repair, why};
 use sudoku_ilp::{Budget, Cell, Puzzle, native};
 
@@ -228,14 +228,14 @@ fn a_mistyped_given_is_marked_and_changed_back() {
     assert!(needed > 0 && long > 0, "{needed} {long}");
 }
 
-/// So many clues are asked about in groups, which must not hide what one rule reads of another.
+/// So many clues are asked about in groups.
 #[test]
 fn every_claim_holds_among_many_clues() {
     let rng = &mut Rng::new(6);
     for (family, puzzle, solution) in of_every_rule(4, 1) {
         let padding = [
             family,
-            &Rule::INFOS.iter().find(|it| it.name == "cage").unwrap(),
+            Rule::INFOS.iter().find(|it| it.name == "cage").unwrap(),
         ];
         let mut padded = puzzle;
         for family in padding
@@ -250,6 +250,34 @@ fn every_claim_holds_among_many_clues() {
         confirm(&padded);
         confirm(&edited(&padded, [(cell, digit % 4 + 1)]));
     }
+}
+
+/// Without a group of its dots this puzzle has no solution either, and yet one of them is the slip.
+#[test]
+fn a_stray_dot_is_found_where_all_dots_are_given() {
+    let solution = make(recipe("6"), 1).remove(0).solution;
+    let empty = Puzzle::empty(Shape::of_size(6).unwrap());
+    let edges = (empty.geometry().cells().array_combinations())
+        .filter(|[a, b]| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1);
+    let (mut dotted, bare): (Vec<_>, Vec<_>) =
+        edges.partition(|&[a, b]| solution[a].abs_diff(solution[b]) == 1);
+    assert!(dotted.len() > 8);
+    dotted.push(bare[0]);
+    let family = Rule::INFOS
+        .iter()
+        .find(|it| it.name == "white-dot")
+        .unwrap();
+    let dots = dotted.iter().map(|&cells| {
+        let (cells, numbers) = (cells.into(), Vec::new());
+        Rule::drawn(family, Sketch { cells, numbers }).unwrap()
+    });
+    let puzzle = empty.with_rules(dots.chain([Rule::AllWhiteDots])).unwrap();
+    let Diagnosis::Unsolvable { repair_clues, .. } =
+        confirm(&puzzle.with_givens(solution).unwrap())
+    else {
+        panic!("it has no solution");
+    };
+    assert_eq!(repair_clues[0].cells, bare[0]);
 }
 
 #[test]

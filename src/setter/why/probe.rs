@@ -11,7 +11,7 @@ use crate::puzzle::{Cell, Grid, Puzzle, Rule};
 /// The guesses that each question gets at first, where a hard one must not hold up the others.
 pub const FIRST_GUESSES: u64 = 256;
 /// Fewer clues than this are asked about one by one.
-const SMALLEST_GROUP: usize = 32;
+const SMALLEST_GROUP: usize = 8;
 
 /// Whoever is told each sentence as soon as it is proved.
 pub type Listener<'a> = &'a mut dyn FnMut(&str);
@@ -78,13 +78,15 @@ pub fn rubbed_out(puzzle: &Puzzle, clue: &ClueId) -> Option<Puzzle> {
         .ok()
 }
 
-/// Whether rubbing out this clue can change what another rule asks.
-fn is_read_by_others(rule: &Rule) -> bool {
-    use Rule::{BlackDot, Maximum, Minimum, WhiteDot, Xv};
-    matches!(
-        rule,
-        WhiteDot(_) | BlackDot(_) | Xv(_) | Maximum(_) | Minimum(_)
-    )
+/// Tells whether rubbing out a clue of `puzzle` can change what another of its rules asks.
+fn is_read_by_others(puzzle: &Puzzle) -> impl Fn(&Rule) -> bool {
+    let is_negative =
+        |it: &Rule| matches!(it, Rule::AllWhiteDots | Rule::AllBlackDots | Rule::AllXv);
+    let are_all_given = puzzle.rules().iter().any(is_negative);
+    move |rule| match rule {
+        Rule::WhiteDot(_) | Rule::BlackDot(_) | Rule::Xv(_) => are_all_given,
+        _ => matches!(rule, Rule::Maximum(_) | Rule::Minimum(_)),
+    }
 }
 
 /// Splits `clues` into those that are shown to make no difference to the puzzle's `count` of
@@ -97,7 +99,8 @@ pub fn idle_clues(
     quota: &Quota,
 ) -> (Vec<ClueId>, Vec<ClueId>) {
     let mut places = clues.iter().map(|clue| clue.place).collect_vec();
-    places.retain(|&place| !is_read_by_others(&puzzle.rules()[place]));
+    let is_read = is_read_by_others(puzzle);
+    places.retain(|&place| !is_read(&puzzle.rules()[place]));
     let count_without = |group: &[usize]| {
         let allowance = quota.allow(1)?.at_most(FIRST_GUESSES * group.len() as u64);
         let is_kept = |place, _: &Rule| group.binary_search(&place).is_err();
