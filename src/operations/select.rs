@@ -188,7 +188,7 @@ impl<P: Display> Selector<P> {
         let fate = if is_kept { "comes last" } else { "is left out" };
         let notes = [
             unrated.map(|cause| format!("{cause}; it has no rating and {fate}")),
-            uncompared.map(|stop| format!("{stop} for copies; it is kept, but may be one")),
+            uncompared.map(|stop| format!("{stop}; it is kept, but may be a copy")),
         ];
         let outcome = unrated
             .map(Outcome::from)

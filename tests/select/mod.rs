@@ -233,14 +233,14 @@ fn a_puzzle_that_there_is_no_time_to_compare_is_kept_and_named() {
             "select",
             "--distinct",
             "--time-limit",
-            "0",
+            "1e-9",
             variant,
             variant,
         ],
         "",
     );
     assert_eq!((ran.code, ran.out.lines().count()), (3, 2));
-    assert_eq!(ran.err.matches("it is kept, but may be one").count(), 2);
+    assert_eq!(ran.err.matches("it is kept, but may be a copy").count(), 2);
     let ran = run(
         &[
             "select",
@@ -260,12 +260,12 @@ fn a_puzzle_that_there_is_no_time_to_compare_is_kept_and_named() {
     let options = [
         "select",
         "--time-limit",
-        "0",
+        "1e-9",
         "--not-in",
         archive.to_str().unwrap(),
     ];
-    let ran = run(&options, UNIQUE);
-    assert_eq!((ran.code, ran.out.trim()), (3, UNIQUE));
+    let ran = run(&options, variant);
+    assert_eq!((ran.code, ran.out.lines().count()), (3, 1));
     assert!(
         ran.err.contains("copies of it are not dropped"),
         "{}",

@@ -61,6 +61,7 @@ impl Diagnosis {
         }
     }
 
+    /// Whether the conflict is too long to show, and one removal repairs the puzzle.
     fn points_at_slips(&self) -> bool {
         matches!(self, Self::Unsolvable { conflict, conflict_clues, repairs, repair_clues, .. }
             if conflict.len() + conflict_clues.len() > LONG_CONFLICT

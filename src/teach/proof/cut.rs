@@ -126,11 +126,13 @@ impl<'a> TightRows<'a> {
         seen[start] = true;
         let mut next = 0;
         while let Some(&place) = order.get(next).filter(|_| order.len() < seen.len()) {
-            let neighbours = self.rows[place]
-                .terms
-                .iter()
-                .flat_map(|term| &self.rows_of[term.index()]);
-            order.extend(neighbours.filter(|&&other| !std::mem::replace(&mut seen[other], true)));
+            for term in &self.rows[place].terms {
+                for &other in &self.rows_of[term.index()] {
+                    if !std::mem::replace(&mut seen[other], true) {
+                        order.push(other);
+                    }
+                }
+            }
             next += 1;
         }
         order.extend((0..seen.len()).filter(|&place| !seen[place]));

@@ -216,8 +216,8 @@ impl<'a> Spread<'a> {
     /// The first level at which `lane` makes `node` false, which it is at `level`.
     #[inline]
     pub fn off_since(&self, node: Node, lane: usize, level: usize) -> usize {
-        let is_on = |level: &Level| !level.off[node as usize].has(lane);
-        (self.levels[..level].iter().rposition(is_on)).map_or(0, |last| last + 1)
+        let is_open = |level: &Level| !level.off[node as usize].has(lane);
+        (self.levels[..level].iter().rposition(is_open)).map_or(0, |last| last + 1)
     }
 }
 

@@ -70,6 +70,7 @@ impl Ways {
             breadth = breadth.max(alike.len());
         }
         kept.reverse();
+        kept.shrink_to_fit();
         Self {
             cells,
             steps: kept,
