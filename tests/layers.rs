@@ -20,7 +20,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("report", "puzzle formats ilp native verdict"),
     ("teach", "puzzle budget render ilp native verdict"),
     ("setter", "puzzle budget batch ilp native"),
-    ("select", "puzzle"),
+    ("select", "puzzle budget"),
     (
         "operations",
         "puzzle budget batch formats render ilp marking verdict report teach setter select",

@@ -1,12 +1,12 @@
 //! The small questions that a diagnosis puts to the engine, and how it pares a list down.
 
-use itertools::{Either, Itertools};
+use itertools::{Either, Itertools, iproduct};
 
 use super::diagnosis::ClueId;
 use super::quota::{Allowance, Quota};
 use crate::batch;
 use crate::native::Solver;
-use crate::puzzle::{Cell, Grid, Puzzle, Rule};
+use crate::puzzle::{Cell, Grid, Puzzle, Rule, RuleInfo};
 
 /// The guesses that each question gets at first, where a hard one must not hold up the others.
 pub const FIRST_GUESSES: u64 = 256;
@@ -78,15 +78,13 @@ pub fn rubbed_out(puzzle: &Puzzle, clue: &ClueId) -> Option<Puzzle> {
         .ok()
 }
 
-/// Tells whether rubbing out a clue of `puzzle` can change what another of its rules asks.
-fn is_read_by_others(puzzle: &Puzzle) -> impl Fn(&Rule) -> bool {
-    let is_negative =
-        |it: &Rule| matches!(it, Rule::AllWhiteDots | Rule::AllBlackDots | Rule::AllXv);
-    let are_all_given = puzzle.rules().iter().any(is_negative);
-    move |rule| match rule {
-        Rule::WhiteDot(_) | Rule::BlackDot(_) | Rule::Xv(_) => are_all_given,
-        _ => matches!(rule, Rule::Maximum(_) | Rule::Minimum(_)),
-    }
+/// Tells whether rubbing out a clue of a family can change what another rule of `puzzle` asks. A
+/// flag that says that all dots of one colour are given reads those of the other too.
+fn is_read_by_others(puzzle: &Puzzle) -> impl Fn(&RuleInfo) -> bool {
+    let families = puzzle.rules().iter().map(Rule::info).dedup();
+    let has_completion =
+        iproduct!(families, Rule::INFOS).any(|(flag, it)| it.is_completed_by(flag));
+    move |family| family.reads_its_kind || has_completion && family.completion.is_some()
 }
 
 /// Splits `clues` into those that are shown to make no difference to the puzzle's `count` of
@@ -100,7 +98,7 @@ pub fn idle_clues(
 ) -> (Vec<ClueId>, Vec<ClueId>) {
     let mut places = clues.iter().map(|clue| clue.place).collect_vec();
     let is_read = is_read_by_others(puzzle);
-    places.retain(|&place| !is_read(&puzzle.rules()[place]));
+    places.retain(|&place| !is_read(puzzle.rules()[place].info()));
     let count_without = |group: &[usize]| {
         let allowance = quota.allow(1)?.at_most(FIRST_GUESSES * group.len() as u64);
         let is_kept = |place, _: &Rule| group.binary_search(&place).is_err();

@@ -56,9 +56,9 @@ pub fn answer(call: &Call) -> Answer<Option<Why>> {
     };
     match diagnosis {
         Diagnosis::Unsolvable { conflict, .. } => {
-            let marked = diagnosis.cells();
-            why.in_clues = names(marked.iter().filter(|cell| !conflict.contains(cell)));
-            why.conflict = names(conflict);
+            let marked = diagnosis.cells().into_iter();
+            let (givens, others): (Vec<_>, Vec<_>) = marked.partition(|it| conflict.contains(it));
+            (why.conflict, why.in_clues) = (names(&givens), names(&others));
         }
         Diagnosis::Multiple {
             ambiguous, clues, ..
