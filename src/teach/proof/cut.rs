@@ -7,9 +7,9 @@
 
 use itertools::Itertools;
 
+use super::SparseRow;
 use super::combination::{Combination, bound_step};
 use super::modular::{ModularSystem, prime_factors};
-use super::sparse::SparseRow;
 use super::vector::{ExactVector, Fraction};
 use crate::budget::Budget;
 use crate::ilp::{Model, Row, Sense, Term};
@@ -125,12 +125,14 @@ impl<'a> TightRows<'a> {
         let (mut order, mut seen) = (vec![start], vec![false; self.rows.len()]);
         seen[start] = true;
         let mut next = 0;
-        while let Some(&place) = order.get(next) {
-            let neighbours = self.rows[place]
-                .terms
-                .iter()
-                .flat_map(|term| &self.rows_of[term.index()]);
-            order.extend(neighbours.filter(|&&other| !std::mem::replace(&mut seen[other], true)));
+        while let Some(&place) = order.get(next).filter(|_| order.len() < seen.len()) {
+            for term in &self.rows[place].terms {
+                for &other in &self.rows_of[term.index()] {
+                    if !std::mem::replace(&mut seen[other], true) {
+                        order.push(other);
+                    }
+                }
+            }
             next += 1;
         }
         order.extend((0..seen.len()).filter(|&place| !seen[place]));
