@@ -42,8 +42,8 @@ pub struct RuleInfo {
     pub needs_one_grid: bool,
     /// How a puzzle says that all of its clues are given, if it can.
     pub(crate) completion: Option<Completion>,
-    /// Whether what one of its clues asks depends on its other clues.
-    pub(crate) reads_its_kind: bool,
+    /// Whether what one of its clues asks depends on its other clues. A diagnosis must know.
+    pub(crate) has_dependent_clues: bool,
 }
 
 /// For clues of which solvers may assume that a missing one tells them something.
@@ -114,7 +114,7 @@ impl RuleInfo {
             is_verbatim: false,
             needs_one_grid: false,
             completion: None,
-            reads_its_kind: false,
+            has_dependent_clues: false,
         }
     }
 

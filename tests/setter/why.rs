@@ -386,7 +386,11 @@ fn a_slip_in_a_large_grid_gets_an_answer_that_claims_only_what_is_proved() {
         panic!("it has no solution");
     };
     assert!(conflict.contains(&cell));
-    assert!(undecided.contains(&cell) || repairs.iter().any(|repair| repair.cell == cell));
+    match repairs.iter().find(|repair| repair.cell == cell) {
+        None => assert!(undecided.contains(&cell)),
+        // A repair is undecided only in what it may be changed to.
+        Some(repair) => assert!(repair.digit.is_none() || !undecided.contains(&cell)),
+    }
     let sentences = diagnosis.sentences(&puzzle).concat();
     assert!(!sentences.contains("No single removal"), "{sentences}");
     assert_eq!(

@@ -44,6 +44,7 @@ impl<'a> RuleContext<'a> {
     }
 
     /// Whether the puzzle has a clue of this type on `cell` alone.
+    /// A rule that asks this of its own type sets `has_dependent_clues`.
     pub fn is_marked<T: Definition>(&self, cell: Cell) -> bool {
         let marked = self.marked.get_or_init(|| {
             let rules = (self.by_type.iter())

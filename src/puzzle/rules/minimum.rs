@@ -8,7 +8,7 @@ pub static INFO: RuleInfo = RuleInfo {
     idea: "The order between the cell and each neighbour is stated with cumulative sums, as on a \
         thermometer.",
     example: r#"["r2c2", "r4c5"]"#,
-    reads_its_kind: true,
+    has_dependent_clues: true,
     ..RuleInfo::clues::<Minimum>("minimum", "minima")
 };
 

@@ -30,13 +30,13 @@ pub fn diagnose(
 
     // The repairs come first: they are what a setter acts on, and nearly all of the puzzle helps to
     // find them. Each is part of every conflict, so no search need try to do without it.
-    let mut givens = suspects(puzzle, &quota(3));
+    let mut givens = suspects(puzzle, &quota(4));
     let mut conflict_clues = probe::removable_clues(puzzle);
     // A sparse grid with no solution can cost the lanes milliseconds, where the general search
     // refutes it at once.
     let solver = &mut Solver::general(&probe::bare(puzzle));
     let (repairs, repair_clues, mut open) =
-        repairs(puzzle, &givens, &conflict_clues, solver, &quota(2));
+        repairs(puzzle, &givens, &conflict_clues, solver, &quota(3));
     if !open.is_empty() {
         go_on()?;
     }
@@ -184,7 +184,7 @@ fn changes(
     (changes, open.iter().map(|it| it.0).dedup().collect())
 }
 
-/// Where all questions will be answered, a hard one need not wait for the others.
+/// On a large grid the quota may end, so the easy questions come first. Elsewhere all are answered.
 fn first_guesses(puzzle: &Puzzle) -> u64 {
     match is_large(puzzle) {
         true => FIRST_GUESSES,

@@ -84,7 +84,7 @@ fn is_read_by_others(puzzle: &Puzzle) -> impl Fn(&RuleInfo) -> bool {
     let families = puzzle.rules().iter().map(Rule::info).dedup();
     let has_completion =
         iproduct!(families, Rule::INFOS).any(|(flag, it)| it.is_completed_by(flag));
-    move |family| family.reads_its_kind || has_completion && family.completion.is_some()
+    move |family| family.has_dependent_clues || has_completion && family.completion.is_some()
 }
 
 /// Splits `clues` into those that are shown to make no difference to the puzzle's `count` of

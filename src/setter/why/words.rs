@@ -46,12 +46,15 @@ impl Diagnosis {
                 repairs,
                 repair_clues,
                 changes,
+                undecided,
                 ..
             } => {
-                let (givens, clues) = match changes[..] {
-                    _ if !self.points_at_slips() => (conflict.clone(), conflict_clues),
-                    [] => (repairs.iter().map(|it| it.cell).collect(), repair_clues),
-                    _ => (changes.iter().map(|it| it.cell).collect(), repair_clues),
+                let (givens, clues) = if !self.points_at_slips() {
+                    (conflict.clone(), conflict_clues)
+                } else if changes.is_empty() || !undecided.is_empty() {
+                    (repairs.iter().map(|it| it.cell).collect(), repair_clues)
+                } else {
+                    (changes.iter().map(|it| it.cell).collect(), repair_clues)
                 };
                 let clued = clues.iter().flat_map(|clue| &clue.cells);
                 clued.chain(&givens).copied().sorted().dedup().collect()

@@ -126,13 +126,9 @@ impl<'a> TightRows<'a> {
         seen[start] = true;
         let mut next = 0;
         while let Some(&place) = order.get(next).filter(|_| order.len() < seen.len()) {
-            for term in &self.rows[place].terms {
-                for &other in &self.rows_of[term.index()] {
-                    if !std::mem::replace(&mut seen[other], true) {
-                        order.push(other);
-                    }
-                }
-            }
+            let terms = self.rows[place].terms.iter();
+            let neighbours = terms.flat_map(|term| &self.rows_of[term.index()]);
+            order.extend(neighbours.filter(|&&other| !std::mem::replace(&mut seen[other], true)));
             next += 1;
         }
         order.extend((0..seen.len()).filter(|&place| !seen[place]));

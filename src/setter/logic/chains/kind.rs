@@ -54,7 +54,7 @@ impl ChainKind {
             .count() as Tenths
     }
 
-    /// The least length that adds more than `surcharge`, or that it may not have.
+    /// The least length that adds more than `surcharge`, or that is over this kind's maximum.
     pub(super) fn too_long(self, surcharge: Tenths) -> usize {
         // Sudoku Explainer adds a tenth for each of 4, 6, 8, 12, 16, 24, … that is exceeded by a
         // proof's statements less two.

@@ -41,7 +41,7 @@ pub fn find(
     graph.link_clues(board, kind.links(board, notes));
     let rating = |length: usize| base + kind.surcharge(length);
     // The length from which on a proof is of no use, given the shortest so far.
-    let too_long = |shortest: Option<usize>| match (goal, shortest) {
+    let limit_after = |shortest: Option<usize>| match (goal, shortest) {
         (Goal::Explain, Some(shortest)) => shortest,
         (Goal::Explain | Goal::Sweep(_), None) => kind.too_long(Tenths::MAX),
         (Goal::Sweep(floor), Some(n)) => kind.too_long(rating(n).max(floor) - base),
@@ -57,18 +57,19 @@ pub fn find(
         matches!(kind, ChainKind::Dynamic | ChainKind::Combined) && !graph.tables.is_empty();
     let nodes = graph.candidates.len();
     let (mut refuted, mut shortest, mut reason) = (Vec::new(), None, Reason::Untraced);
-    let (mut limit, mut proof) = (too_long(None), Proof::new(nodes));
+    let mut limit = limit_after(None);
     for first in (0..nodes).step_by(Lanes::COUNT) {
         let mut spread = Spread::new(graph, kind, first..nodes.min(first + Lanes::COUNT));
         while kind.least_length(graph, spread.levels.len()) < limit && spread.deepen() {
             budget.check()?;
             let (mut failed, mut done) = (Lanes::default(), Lanes::default());
+            let mut proof = Proof::new(&spread);
             for (end, lanes) in spread.ends() {
                 failed |= lanes;
                 for lane in (lanes & !done).iter() {
                     let length = match (kind, goal) {
                         (ChainKind::Combined, Goal::Sweep(_) | Goal::Within(_)) => 0,
-                        _ => proof.length(&spread, lane, end, limit),
+                        _ => proof.length(lane, end, limit),
                     };
                     // Long proofs through clues are costly, so only the first end is traced.
                     if is_costly || length < short_enough {
@@ -79,12 +80,12 @@ pub fn find(
                     }
                     if let Goal::Explain = goal {
                         refuted.clear();
-                        reason = proof.reason(&spread, lane, end);
+                        reason = proof.reason(lane, end);
                     }
                     refuted.push((first + lane, length));
                     if shortest.is_none_or(|shortest| length < shortest) {
                         shortest = Some(length);
-                        limit = too_long(shortest);
+                        limit = limit_after(shortest);
                     }
                 }
             }

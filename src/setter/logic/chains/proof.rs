@@ -12,7 +12,11 @@ use super::spread::{End, Spread};
 
 /// The statements that a contradiction needs, and no others. A rating traces thousands of them, so
 /// each takes the place of the last.
-pub struct Proof {
+pub struct Proof<'a> {
+    spread: &'a Spread<'a>,
+    lane: usize,
+    /// The length at which tracing gives up. The methods that trace then give `None`.
+    limit: usize,
     /// By node: whether it is shown to be true, and to be false.
     is_on: Vec<bool>,
     is_off: Vec<bool>,
@@ -24,11 +28,14 @@ pub struct Proof {
     rivals: Vec<[Node; 2]>,
 }
 
-impl Proof {
-    pub fn new(nodes: usize) -> Self {
+impl<'a> Proof<'a> {
+    pub fn new(spread: &'a Spread<'a>) -> Self {
         Self {
-            is_on: vec![false; nodes + 1],
-            is_off: vec![false; nodes + 1],
+            spread,
+            lane: 0,
+            limit: 0,
+            is_on: Vec::new(),
+            is_off: Vec::new(),
             ons: 0,
             offs: 0,
             links: Vec::new(),
@@ -38,12 +45,13 @@ impl Proof {
 
     /// The length of the proof that `lane` comes to `end`, or any number from `limit` up if it is
     /// that long. Plain chains are counted branch by branch.
-    pub fn length(&mut self, spread: &Spread, lane: usize, end: End, limit: usize) -> usize {
+    pub fn length(&mut self, lane: usize, end: End, limit: usize) -> usize {
+        let spread = self.spread;
         if let (End::Unit(unit), false) = (end, spread.kind.is_dynamic()) {
             let (members, last) = (spread.graph.set(unit).iter(), spread.levels.len() - 1);
             return (members.map(|&node| 2 * spread.off_since(node, lane, last) + 2)).sum();
         }
-        let length = self.trace(spread, lane, end, limit);
+        let length = self.trace(lane, end, limit);
         let is_plain = |link: &Link| matches!(link, Link::Holds(..));
         match (spread.kind, end) {
             (ChainKind::Clues(..), End::Unit(_)) if self.links.iter().all(is_plain) => usize::MAX,
@@ -52,9 +60,9 @@ impl Proof {
     }
 
     /// The whole proof that `lane` comes to `end`.
-    pub fn reason(&mut self, spread: &Spread, lane: usize, end: End) -> Reason {
-        self.trace(spread, lane, end, usize::MAX);
-        let graph = spread.graph;
+    pub fn reason(&mut self, lane: usize, end: End) -> Reason {
+        self.trace(lane, end, usize::MAX);
+        let graph = self.spread.graph;
         let cells = |pair: &[Node; 2]| pair.map(|node| graph.candidates[node as usize].cell);
         Reason::Chain {
             links: mem::take(&mut self.links),
@@ -67,50 +75,33 @@ impl Proof {
     }
 
     /// Returns the length, unless it reaches `limit`.
-    fn trace(&mut self, spread: &Spread, lane: usize, end: End, limit: usize) -> Option<usize> {
-        self.is_on.fill(false);
-        self.is_off.fill(false);
+    fn trace(&mut self, lane: usize, end: End, limit: usize) -> Option<usize> {
+        let (graph, level) = (self.spread.graph, self.spread.levels.len() - 1);
+        for is_shown in [&mut self.is_on, &mut self.is_off] {
+            is_shown.clear();
+            is_shown.resize(graph.candidates.len() + 1, false);
+        }
         self.links.clear();
         self.rivals.clear();
-        (self.ons, self.offs) = (0, 0);
-        let (proof, level) = (self, spread.levels.len() - 1);
-        let mut tracer = Tracer {
-            proof,
-            spread,
-            lane,
-            limit,
-        };
+        (self.lane, self.limit, self.ons, self.offs) = (lane, limit, 0, 0);
         match end {
-            End::Unit(unit) => tracer.show_off(spread.graph.set(unit), None, level)?,
+            End::Unit(unit) => self.show_off(graph.set(unit), None, level)?,
             End::Table(table) => {
-                let blockers = tracer.blockers(&spread.graph.tables[table], None, level);
-                tracer.show_off(&blockers.expect("the clue is broken"), None, level - 1)?;
+                let blockers = self.blockers(&graph.tables[table], None, level);
+                self.show_off(&blockers.expect("the clue is broken"), None, level - 1)?;
             }
         }
-        tracer.length()
+        self.length_so_far()
     }
-}
 
-/// A proof on its way. Its methods give `None` as soon as it is too long.
-struct Tracer<'a> {
-    proof: &'a mut Proof,
-    spread: &'a Spread<'a>,
-    lane: usize,
-    limit: usize,
-}
-
-impl Tracer<'_> {
-    /// The length so far: for a chain of clues its links, and otherwise its statements. Sudoku
+    /// For a chain of clues its links, and otherwise its statements. Sudoku
     /// Explainer counts the two sides of the contradiction apart, which comes to about three more.
     #[inline]
-    fn length(&self) -> Option<usize> {
-        let Proof {
-            ons, offs, links, ..
-        } = &*self.proof;
+    fn length_so_far(&self) -> Option<usize> {
         let length = match self.spread.kind {
             // Each true node but the supposition is to get a link.
-            ChainKind::Clues(..) => links.len().max(ons.saturating_sub(1)),
-            _ => ons + offs + 3,
+            ChainKind::Clues(..) => self.links.len().max(self.ons.saturating_sub(1)),
+            _ => self.ons + self.offs + 3,
         };
         (length < self.limit).then_some(length)
     }
@@ -120,14 +111,14 @@ impl Tracer<'_> {
     fn show_off(&mut self, nodes: &[Node], but: Option<Node>, level: usize) -> Option<()> {
         let mut lacking = Vec::new();
         for &node in nodes {
-            if Some(node) == but || self.proof.is_off[node as usize] {
+            if Some(node) == but || self.is_off[node as usize] {
                 continue;
             }
             let level = self.spread.off_since(node, self.lane, level);
             if let Some(rival) = self.rival(node, level) {
-                self.proof.is_off[node as usize] = true;
-                self.proof.offs += 1;
-                self.proof.rivals.push([node, rival]);
+                self.is_off[node as usize] = true;
+                self.offs += 1;
+                self.rivals.push([node, rival]);
                 self.show_on(rival, level)?;
             } else {
                 let (table, blockers) = self.clue_against(node, level, &lacking);
@@ -138,7 +129,7 @@ impl Tracer<'_> {
         if !lacking.is_empty() {
             self.link_clues(lacking);
         }
-        self.length().map(|_| ())
+        self.length_so_far().map(|_| ())
     }
 
     /// A true node that makes `node` false at this level, if possible one that is shown already.
@@ -152,7 +143,7 @@ impl Tracer<'_> {
         {
             for &other in graph.set(set) {
                 if on[other as usize].has(self.lane) && other != node {
-                    if self.proof.is_on[other as usize] {
+                    if self.is_on[other as usize] {
                         return Some(other);
                     }
                     first = first.or(Some(other));
@@ -174,13 +165,13 @@ impl Tracer<'_> {
     /// Adds a link for each clue, with the nodes that it rules out.
     fn link_clues(&mut self, mut lacking: Vec<(usize, Node)>) {
         let graph = self.spread.graph;
-        lacking.retain(|&(_, node)| !mem::replace(&mut self.proof.is_off[node as usize], true));
+        lacking.retain(|&(_, node)| !mem::replace(&mut self.is_off[node as usize], true));
         lacking.sort_unstable();
-        self.proof.offs += lacking.len();
+        self.offs += lacking.len();
         for alike in lacking.chunk_by(|a, b| a.0 == b.0) {
             let lost = alike.iter().map(|&(_, at)| graph.candidates[at as usize]);
             let view = graph.tables[alike[0].0].view.clone();
-            self.proof.links.push(Link::Lacks(lost.collect(), view));
+            self.links.push(Link::Lacks(lost.collect(), view));
         }
     }
 
@@ -206,7 +197,7 @@ impl Tracer<'_> {
             return None;
         }
         let is_free =
-            |&at: &Node| is_off(at, level - 1) && (self.proof.is_off[at as usize] || is_off(at, 0));
+            |&at: &Node| is_off(at, level - 1) && (self.is_off[at as usize] || is_off(at, 0));
         let mut blockers = members.iter().copied().filter(is_free).collect_vec();
         let mut finishes = vec![false; reached.len()];
         finishes[0] = true;
@@ -223,11 +214,11 @@ impl Tracer<'_> {
 
     /// Shows that `node` is true, as it is from `level` on.
     fn show_on(&mut self, node: Node, level: usize) -> Option<()> {
-        if mem::replace(&mut self.proof.is_on[node as usize], true) {
+        if mem::replace(&mut self.is_on[node as usize], true) {
             return Some(());
         }
-        self.proof.ons += 1;
-        self.length()?;
+        self.ons += 1;
+        self.length_so_far()?;
         if level == 0 {
             return Some(());
         }
@@ -238,11 +229,11 @@ impl Tracer<'_> {
             Link::Lacks(lost, _) => lost.iter().all(|it| unit == Unit::Cell(it.cell)),
             _ => false,
         };
-        let link = match self.proof.links.pop_if(is_its_cause) {
+        let link = match self.links.pop_if(is_its_cause) {
             Some(Link::Lacks(_, view)) => Link::Gets(candidate, view),
             _ => Link::Holds(candidate, unit),
         };
-        self.proof.links.push(link);
+        self.links.push(link);
         Some(())
     }
 
@@ -257,7 +248,7 @@ impl Tracer<'_> {
             for &other in graph.set(unit) {
                 let is_other = other != node;
                 left += usize::from(is_other & !off[other as usize].has(self.lane));
-                unshown += usize::from(is_other & !self.proof.is_off[other as usize]);
+                unshown += usize::from(is_other & !self.is_off[other as usize]);
             }
             if left == 0 {
                 best = best.min((unshown, unit));

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Range};
 use super::graph::{Graph, Node, Table};
 use super::kind::ChainKind;
 
-/// A bit for each supposition.
+/// A bit for each supposition. A greater alignment would make each allocation slow.
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(16))]
 pub struct Lanes([u64; 4]);

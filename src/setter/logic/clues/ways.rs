@@ -32,7 +32,8 @@ impl Ways {
         let old_states = steps.iter().map(|step| step.from.max(step.to) + 1).max();
         let mut renamed = vec![None; old_states.unwrap_or(0) as usize];
         let (mut kept, mut states, mut breadth) = (Vec::with_capacity(steps.len()), 1, 0);
-        // The digit and the new target of each step that leads on, and which are from each state.
+        // The new target and the digit of each step that leads on, in one word for quick hashing,
+        // and which of those are from each state.
         let (mut ahead, mut fans) = (Vec::new(), Vec::new());
         for layer in steps.chunk_by(|a, b| a.place == b.place).rev() {
             let place = layer[0].place;
@@ -41,13 +42,12 @@ impl Ways {
             for fan in layer.chunk_by(|a, b| a.from == b.from) {
                 let start = ahead.len();
                 for step in fan {
-                    if let Some(to) = if is_last {
+                    let to = if is_last {
                         Some(0)
                     } else {
                         renamed[step.to as usize]
-                    } {
-                        ahead.push(u64::from(to) << 8 | u64::from(step.digit));
-                    }
+                    };
+                    ahead.extend(to.map(|to| u64::from(to) << 8 | u64::from(step.digit)));
                 }
                 if ahead.len() > start {
                     fans.push((fan[0].from, start..ahead.len()));
