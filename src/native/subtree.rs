@@ -99,7 +99,8 @@ impl Subtree {
         if self.is_exhausted() || self.found.len() >= wanted {
             return Ok(());
         }
-        // Open nodes pile up over many splits, until they cost more than what was found.
+        // A split may turn one open node into several, so they pile up until it is cheaper to find
+        // this part's solutions again.
         if let Rest::Below(nodes) = &mut self.rest
             && nodes.len() > FEW_NODES + self.found.len() / 2
         {

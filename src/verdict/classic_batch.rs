@@ -51,6 +51,7 @@ impl ClassicBatch {
         (stopped.is_none() && !was_cut_short).then_some(place)
     }
 
+    /// It is made apart, because copying a verdict out of an `Option` costs a twentieth of a batch.
     #[inline]
     pub(super) fn verdict(&self, place: usize) -> Verdict {
         let found = self.tallies[place].found;

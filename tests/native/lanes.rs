@@ -346,7 +346,7 @@ fn the_possible_digits_are_those_of_all_solutions() {
 #[test]
 fn solutions_come_in_lexicographic_order_from_every_search() {
     let budget = Budget::default();
-    for removed in [0, 1, 3, 5, 7] {
+    for removed in [0, 1, 3, 5, 8] {
         let puzzle = loosened(removed);
         let expected = sorted_by_general_search(&puzzle);
         let lanes = Width::available().into_iter().map(Solver::classic);
@@ -362,8 +362,8 @@ fn solutions_come_in_lexicographic_order_from_every_search() {
         }
     }
     assert!(
-        sorted_by_general_search(&loosened(7)).len() > 4000,
-        "several runs are needed"
+        sorted_by_general_search(&loosened(8)).len() > 50_000,
+        "it takes many runs for open nodes to pile up"
     );
 }
 

@@ -14,24 +14,24 @@ use super::chutes::triads::{self, ALL_DIGITS, Cells, OTHERS, Triads, three};
 use crate::native::query::{Query, Tally, Visitor};
 use crate::puzzle::{Cell, Geometry, Puzzle, Shape};
 
-/// The search gives up once the depths of its solutions and dead ends add up to more than this. One
-/// that fails far down has a large tree, for which a node in each lane is the faster.
-const PATIENCE: usize = 30;
+/// Each solution or dead end adds the number of nodes that are then open to the effort. A search that
+/// fails with many open has a large tree, for which a node in each lane is the faster.
+const MOST_EFFORT: usize = 30;
 /// The same for overlapping grids, which go on to the general search.
-const PATIENCE_WITH_OVERLAPS: usize = 3000;
-/// It also gives up at this depth, which bounds its memory.
-const DEEPEST: usize = 100;
+const MOST_EFFORT_WITH_OVERLAPS: usize = 3000;
+/// This bounds the memory.
+const MOST_OPEN_NODES: usize = 100;
 
 /// The candidates of a grid. A box has lane `4 * band + stack`, and the other lanes are empty.
-type Grid<S> = Cells<u16x16<S>>;
+type Boxes<S> = Cells<u16x16<S>>;
 const BOX_LANES: u64 = 0x777;
 
 /// The grids of each open node, end to end. A short stack needs no allocation.
-type Stack<S> = SmallVec<[Grid<S>; 16]>;
+type Stack<S> = SmallVec<[Boxes<S>; 16]>;
 
 /// A set of grids, a bit for each.
-type Grids = u128;
-const _: () = assert!(Geometry::MOST_GRID_ROWS / 9 < Grids::BITS as usize);
+type GridSet = u128;
+const _: () = assert!(Geometry::MOST_GRID_ROWS / 9 < GridSet::BITS as usize);
 
 /// Searches a classic query up to `limit` solutions. If it is too hard, none is visited.
 pub(super) fn search_classic(
@@ -48,7 +48,7 @@ pub(super) fn search_classic(
             let at = Position::of(cell.row(), cell.column());
             stack[0][at.row][at.column][at.lane] &= !(1 << (digit - 1));
         }
-        search(simd, &mut stack, &[Vec::new()], limit, PATIENCE, |grids| {
+        search(simd, &mut stack, &[Vec::new()], limit, MOST_EFFORT, |grids| {
             solutions.extend(visit.is_some().then(|| digits(&grids[0])));
         })
     })?;
@@ -72,11 +72,11 @@ pub(in crate::native) fn count_overlaps(puzzle: &Puzzle, limit: u64) -> Option<T
             let first = corner.row() * givens.columns() + corner.column();
             stack.push(load(simd, &givens.digits()[first..], givens.columns()));
         }
-        search(simd, &mut stack, &links, limit, PATIENCE_WITH_OVERLAPS, |_| {})
+        search(simd, &mut stack, &links, limit, MOST_EFFORT_WITH_OVERLAPS, |_| {})
     })
 }
 
-/// Where a [`Grid`] holds a cell: its row and its column within its box, and the lane of that box.
+/// Where [`Boxes`] hold a cell: its row and its column within its box, and the lane of that box.
 struct Position {
     row: usize,
     column: usize,
@@ -96,7 +96,7 @@ impl Position {
 
 /// The grid whose rows begin at every `stride`th of `givens`.
 #[inline(always)]
-fn load<S: Simd>(simd: S, givens: &[u8], stride: usize) -> Grid<S> {
+fn load<S: Simd>(simd: S, givens: &[u8], stride: usize) -> Boxes<S> {
     const CANDIDATES: [u16; 16] = [
         ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0,
     ];
@@ -110,7 +110,7 @@ fn load<S: Simd>(simd: S, givens: &[u8], stride: usize) -> Grid<S> {
     grid
 }
 
-fn digits<S: Simd>(grid: &Grid<S>) -> [u8; CELLS] {
+fn digits<S: Simd>(grid: &Boxes<S>) -> [u8; CELLS] {
     std::array::from_fn(|cell| {
         let at = Position::of(cell / 9, cell % 9);
         grid[at.row][at.column][at.lane].trailing_zeros() as u8 + 1
@@ -149,12 +149,12 @@ fn search<S: Simd>(
     stack: &mut Stack<S>,
     links: &[Vec<Link>],
     limit: u64,
-    mut patience: usize,
-    mut visit: impl FnMut(&[Grid<S>]),
+    mut effort_left: usize,
+    mut visit: impl FnMut(&[Boxes<S>]),
 ) -> Option<Tally> {
     let mut tally = Tally::default();
     // For each node, the grids that have changed since they were settled.
-    let mut changes: SmallVec<[Grids; 16]> = smallvec![(1 << links.len()) - 1];
+    let mut changes: SmallVec<[GridSet; 16]> = smallvec![(1 << links.len()) - 1];
     while tally.found < limit
         && let Some(changed) = changes.pop()
     {
@@ -168,7 +168,7 @@ fn search<S: Simd>(
                 guess(simd, &mut above[index], &mut below[top + index], at);
                 changes.extend([1 << index; 2]);
                 tally.guesses += 1;
-                if changes.len() > DEEPEST {
+                if changes.len() > MOST_OPEN_NODES {
                     return None;
                 }
                 continue;
@@ -180,14 +180,14 @@ fn search<S: Simd>(
             }
         }
         stack.truncate(top);
-        patience = patience.checked_sub(changes.len())?;
+        effort_left = effort_left.checked_sub(changes.len())?;
     }
     Some(tally)
 }
 
 /// Leaves a cell's lowest candidate in `grid`, and its others in `rest`, which is a copy.
 #[inline(always)]
-fn guess<S: Simd>(simd: S, grid: &mut Grid<S>, rest: &mut Grid<S>, at: Position) {
+fn guess<S: Simd>(simd: S, grid: &mut Boxes<S>, rest: &mut Boxes<S>, at: Position) {
     let cells = grid[at.row][at.column];
     let in_lane = mask16x16::from_bitmask(simd, 1 << at.lane);
     let others = cells & (cells - 1);
@@ -199,9 +199,9 @@ fn guess<S: Simd>(simd: S, grid: &mut Grid<S>, rest: &mut Grid<S>, at: Position)
 #[inline(always)]
 fn settle_all<S: Simd>(
     simd: S,
-    grids: &mut [Grid<S>],
+    grids: &mut [Boxes<S>],
     links: &[Vec<Link>],
-    mut changed: Grids,
+    mut changed: GridSet,
 ) -> bool {
     while changed != 0 {
         let index = changed.trailing_zeros() as usize;
@@ -219,7 +219,7 @@ fn settle_all<S: Simd>(
                 let kept = shared.select(*theirs & own, *theirs);
                 lost |= std::mem::replace(theirs, kept) ^ kept;
             }));
-            changed |= Grids::from(lost.simd_ne(0).any_true()) << link.other;
+            changed |= GridSet::from(lost.simd_ne(0).any_true()) << link.other;
         }
     }
     true
@@ -227,7 +227,7 @@ fn settle_all<S: Simd>(
 
 /// Narrows all boxes at once until nothing changes. False at a contradiction.
 #[inline(always)]
-fn settle<S: Simd>(grid: &mut Grid<S>) -> bool {
+fn settle<S: Simd>(grid: &mut Boxes<S>) -> bool {
     let mut before = Triads::of(grid);
     loop {
         let cells = triads::candidates(&before, grid);
@@ -283,7 +283,7 @@ fn permuted<S: Simd, const BANDS: usize, const STACKS: usize>(
 /// The grid and the position of an open cell with the fewest candidates. Ties go to the box with
 /// the most, where a guess has the most consequences.
 #[inline(always)]
-fn choose<S: Simd>(simd: S, grids: &[Grid<S>]) -> Option<(usize, Position)> {
+fn choose<S: Simd>(simd: S, grids: &[Boxes<S>]) -> Option<(usize, Position)> {
     // The least cost wins. Its top field wraps round for a decided cell, which so comes last.
     //
     //   bits 15 to 12    bits 11 to 8              bits 7 to 4   bits 3 to 0

@@ -12,8 +12,8 @@ pub(super) trait Kernel<S: Simd, const FIELDS: usize> {
     /// How often the budget is checked.
     const ROUNDS_BETWEEN_CHECKS: u32;
 
-    /// Removes candidates in every lane, at least once over. The search `is_rich` if most guesses
-    /// lead to solutions, so that care is wasted.
+    /// Removes candidates in every lane, at least once over. If the search `is_rich` in solutions,
+    /// few guesses fail, and a lane may count as stalled while it still changes.
     fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>, is_rich: bool) -> LaneStates;
 
     /// Makes a guess in each lane of `block` that is live in `rest`, and leaves the alternatives there.
@@ -68,6 +68,8 @@ struct Scheduler<'a, S: Simd, K, const FIELDS: usize> {
 
 /// Each query keeps to one lane while more than one in this many reach their limit.
 const ONE_AT_LIMIT_IN: usize = 4;
+/// A batch is rich in solutions if more than this many of four queries reach their limit.
+const AT_LIMIT_IN_FOUR_IF_RICH: usize = 3;
 
 /// Stalled lanes wait for company until they are this many in ten.
 const STALLED_IN_TEN: usize = 3;
@@ -201,7 +203,7 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
     fn is_rich(&self) -> bool {
         match &*self.job.tallies {
             [only] => only.found > only.guesses / 2,
-            _ => 4 * self.queries_at_limit > 3 * self.queries_loaded,
+            _ => 4 * self.queries_at_limit > AT_LIMIT_IN_FOUR_IF_RICH * self.queries_loaded,
         }
     }
 

@@ -162,6 +162,7 @@ pub(super) fn sweep<S: Simd>(
     live: Lanes,
 ) -> LaneStates {
     let any = S::u16s::splat(simd, u16::MAX);
+    // A lane has stalled if the last six boxes change nothing.
     let mut after_first_band = any;
     for_each_box!(S::u16s, |at| {
         if (at.band, at.stack) == (1, 0) {
@@ -193,7 +194,8 @@ pub(super) fn sweep<S: Simd>(
     }
 }
 
-/// The same for a node that is the candidates of each cell.
+/// The same for a node that is the candidates of each cell. It may empty a cell of a lane that it
+/// finds dead only the next time.
 #[inline(always)]
 pub(super) fn sweep_cells<S: Simd>(
     simd: S,

@@ -13,7 +13,7 @@ use crate::puzzle::{Cell, Grid};
 
 pub(in crate::native::lanes) const PERMUTATIONS: usize = 36;
 
-/// The permutations, a spare field and the number of the query.
+/// The permutations, a field that makes their number even, and the number of the query.
 pub(in crate::native::lanes) const PLAIN: usize = PERMUTATIONS + 2;
 
 /// Chutes cannot say that one cell lacks a digit. So where queries exclude any, the permutations
@@ -21,7 +21,7 @@ pub(in crate::native::lanes) const PLAIN: usize = PERMUTATIONS + 2;
 pub(in crate::native::lanes) const WITH_CELLS: usize = PERMUTATIONS + CELLS + 1;
 
 /// A grid's digits, with two in each field.
-pub(in crate::native::lanes) type Digits<S> = Block<S, { CELLS.div_ceil(4) * 2 }>;
+pub(in crate::native::lanes) type PackedDigits<S> = Block<S, { CELLS.div_ceil(4) * 2 }>;
 
 #[inline(always)]
 pub(in crate::native::lanes) fn chutes_of<V>(fields: &[V]) -> &Chutes<V> {
@@ -45,7 +45,7 @@ pub(in crate::native::lanes) fn load<S: Simd, const FIELDS: usize>(
     block: &mut Block<S, FIELDS>,
     queries: &[Query<'_>],
 ) {
-    let mut givens = Digits::empty(simd);
+    let mut givens = PackedDigits::empty(simd);
     givens.load(simd, queries.len(), |lane, node| {
         let digits = &queries[lane].givens.digits()[..CELLS];
         bytemuck::bytes_of_mut(node)[..CELLS].copy_from_slice(digits);
@@ -77,8 +77,11 @@ pub(in crate::native::lanes) fn load<S: Simd, const FIELDS: usize>(
 
 /// The digits of the lanes that are solved.
 #[inline(always)]
-pub(in crate::native::lanes) fn digits<S: Simd>(simd: S, chutes: &Chutes<S::u16s>) -> Digits<S> {
-    /// Each power of two times this has other top four bits.
+pub(in crate::native::lanes) fn digits<S: Simd>(
+    simd: S,
+    chutes: &Chutes<S::u16s>,
+) -> PackedDigits<S> {
+    /// Each power of two times this has different top four bits.
     const DE_BRUIJN: u16 = 0x09af;
     const DIGITS: [u8; 16] = {
         let (mut digits, mut bit) = ([0; 16], 0);
@@ -89,7 +92,7 @@ pub(in crate::native::lanes) fn digits<S: Simd>(simd: S, chutes: &Chutes<S::u16s
         digits
     };
     let table = S::u8s::from_fn(simd, |index| DIGITS[index % 16]);
-    let (cells, mut digits) = (chutes::crossings(chutes), Digits::empty(simd));
+    let (cells, mut digits) = (chutes::crossings(chutes), PackedDigits::empty(simd));
     for (field, pair) in digits.fields.iter_mut().zip(cells.chunks(2)) {
         let [low, high] = [pair[0] * DE_BRUIJN, pair[pair.len() - 1] * DE_BRUIJN];
         let indices = low >> 12 | high >> 12 << 8;

@@ -5,6 +5,9 @@ use fearless_simd::prelude::*;
 use crate::native::lanes::block::Lanes;
 use crate::native::lanes::chutes::{Chute, Chutes};
 
+/// A chute without a best digit counts as this much larger.
+const WITHOUT_BEST: u16 = 4;
+
 /// Leaves a guess in each of `lanes` of `chutes`, and its alternatives in that lane of `rest`.
 #[inline(always)]
 pub(super) fn split<S: Simd>(
@@ -26,8 +29,8 @@ pub(super) fn split<S: Simd>(
     }
 }
 
-/// The open chute with the fewest permutations, and the digits in it that make the best guess: those
-/// with two permutations, and of them those that are open in the chutes that cross it.
+/// The smallest open chute, and the digits in it that make the best guess. A good digit has two
+/// permutations, and the best are also open in two of the chutes that cross this one.
 #[inline(always)]
 fn choose<S: Simd>(simd: S, chutes: &Chutes<S::u16s>) -> (S::u16s, S::u16s) {
     let zero = S::u16s::splat(simd, 0);
@@ -42,9 +45,10 @@ fn choose<S: Simd>(simd: S, chutes: &Chutes<S::u16s>) -> (S::u16s, S::u16s) {
         let good = open[index] & !wide[index];
         let best = good & (a & b | c & (a | b));
         let has_no_best = best.simd_eq(0);
+        // This is about the number of permutations to spare, and quicker to count.
         let size = open[index].count_ones() + (wide[index].count_ones() << 1);
         // The low three bits are the chute's number.
-        let cost = (has_no_best.select(size + 4, size) << 3) + index as u16;
+        let cost = (has_no_best.select(size + WITHOUT_BEST, size) << 3) + index as u16;
         let cost = open[index].simd_eq(0).select(!zero, cost);
         let own = has_no_best.select(good.simd_eq(0).select(open[index], good), best);
         least_cost = least_cost.min(cost);
