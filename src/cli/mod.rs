@@ -24,7 +24,7 @@ mod validate;
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,6 +57,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Solve(solve::Args),
     Validate(validate::Args),
@@ -96,6 +97,16 @@ fn with_color_settled(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsSt
     arguments
 }
 
+/// Sets up only the subcommand that comes first. Any other start may call for the list of them all.
+fn parse(arguments: Vec<OsString>) -> Cli {
+    let mut command = Cli::command();
+    if (arguments.get(1)).is_none_or(|first| command.find_subcommand(first).is_none()) {
+        command.build();
+    }
+    Cli::from_arg_matches_mut(&mut command.get_matches_from(arguments))
+        .unwrap_or_else(|error| error.exit())
+}
+
 /// Runs the command with these arguments, of which the first is its name. Returns its exit code.
 ///
 /// A host that is not the command's own binary, such as Python, says in `launcher` how to start
@@ -105,7 +116,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>, launcher: Vec<OsString
     // Once it has freed a block this large, glibc keeps a batch's buffers between chunks, in
     // place of handing them back and faulting them in again (M_MMAP_THRESHOLD in mallopt(3)).
     drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
-    let cli = Cli::parse_from(with_color_settled(arguments));
+    let cli = parse(with_color_settled(arguments));
     match cli.color {
         clap::ColorChoice::Auto => {}
         clap::ColorChoice::Always => anstream::ColorChoice::Always.write_global(),

@@ -39,9 +39,8 @@ struct Tables {
     cells: Vec<Cell>,
     /// For each place in the bounding rectangle, the index of its cell or else `NO_CELL`.
     indices: Vec<u32>,
-    houses: Vec<House>,
-    /// The place in `houses` from which on they are blocks.
-    first_block: usize,
+    /// Made on first use: a reader tries many boards, and needs only their cells.
+    houses: OnceLock<Vec<House>>,
     /// For each cell, the places of its houses, in rising order.
     houses_of: OnceLock<Vec<SmallVec<[u16; 8]>>>,
     peers: OnceLock<Peers>,
@@ -61,16 +60,7 @@ impl Geometry {
             [const { OnceLock::new() }; _];
         let size = shape.size();
         let of_size = BY_SIZE[size].get_or_init(|| vec![OnceLock::new(); size + 1].into());
-        of_size[shape.box_rows()].get_or_init(|| {
-            let cells = iproduct!(0..size, 0..size).map(|(row, column)| Cell::new(row, column));
-            let cells: Vec<Cell> = cells.collect();
-            let mut houses = partition(HouseKind::Row, &cells, Cell::row);
-            houses.extend(partition(HouseKind::Column, &cells, Cell::column));
-            if shape.has_boxes() {
-                houses.extend(partition(HouseKind::Box, &cells, |cell| shape.box_of(cell)));
-            }
-            Self::new(shape, vec![Cell::new(0, 0)], cells, houses)
-        })
+        of_size[shape.box_rows()].get_or_init(|| Self::new(shape, vec![Cell::new(0, 0)]))
     }
 
     /// Grids of one shape, each with its top left cell at one of `corners`. Where they overlap,
@@ -97,14 +87,29 @@ impl Geometry {
             clue: "the layout".into(),
             cause,
         })?;
-        let square = Self::square(shape);
-        if corners.len() == 1 {
-            return Ok(square.clone());
+        Ok(match corners.len() {
+            1 => Self::square(shape).clone(),
+            _ => Self::new(shape, corners),
+        })
+    }
+
+    /// The rows, the columns and the boxes of its grids.
+    #[cold]
+    fn usual_houses(&self) -> Vec<House> {
+        let (shape, corners, cells) = (self.shape(), self.corners(), &self.0.cells);
+        if self.is_one_grid() {
+            let mut houses = partition(HouseKind::Row, cells, Cell::row);
+            houses.extend(partition(HouseKind::Column, cells, Cell::column));
+            if shape.has_boxes() {
+                houses.extend(partition(HouseKind::Box, cells, |cell| shape.box_of(cell)));
+            }
+            return houses;
         }
+        let square = Self::square(shape);
         let mut houses: Vec<House> = Vec::with_capacity(corners.len() * square.houses().len());
         for of_kind in square.houses().chunk_by(|a, b| a.kind == b.kind) {
             let start = houses.len();
-            for ((grid, &corner), house) in iproduct!((1..).zip(&corners), of_kind) {
+            for ((grid, &corner), house) in iproduct!((1..).zip(corners), of_kind) {
                 let house = house.in_grid(grid, corner);
                 // Each grid has all its lines, even one that it shares. A cell has just one box.
                 let is_same = |other: &House| other.cells[0] == house.cells[0];
@@ -113,10 +118,7 @@ impl Geometry {
                 }
             }
         }
-        let rows = &houses[..corners.len() * shape.size()];
-        let cells = rows.iter().flat_map(|row| &row.cells).copied();
-        let cells = cells.sorted().dedup().collect();
-        Ok(Self::new(shape, corners, cells, houses))
+        houses
     }
 
     /// One grid whose boxes are replaced. `regions` has each cell's region, from 0 and row by row.
@@ -128,20 +130,28 @@ impl Geometry {
             corners: square.0.corners.clone(),
             cells: square.0.cells.clone(),
             indices: square.0.indices.clone(),
-            houses: square.lines().iter().cloned().chain(blocks).collect(),
+            houses: Vec::from_iter(square.lines().iter().cloned().chain(blocks)).into(),
             houses_of: OnceLock::new(),
             peers: OnceLock::new(),
             ..*square.0
         }))
     }
 
-    /// Any board. `cells` are in order, row by row, and the blocks are the last of `houses`.
-    fn new(shape: Shape, corners: Vec<Cell>, cells: Vec<Cell>, houses: Vec<House>) -> Self {
-        let extent = |of| span(&cells, of).map_or(0, |(_, last)| last + 1);
+    /// Any board, from the sorted corners of its grids.
+    fn new(shape: Shape, corners: Vec<Cell>) -> Self {
+        let size = shape.size();
+        let extent = |of| span(&corners, of).map_or(0, |(_, last)| last + size);
         let [rows, columns] = [Cell::row, Cell::column].map(extent);
         let mut indices = vec![NO_CELL; rows * columns];
-        for (index, cell) in (0..).zip(&cells) {
-            indices[cell.row() * columns + cell.column()] = index;
+        for (corner, row) in iproduct!(&corners, 0..size) {
+            indices[(corner.row() + row) * columns + corner.column()..][..size].fill(0);
+        }
+        let mut cells = Vec::with_capacity(indices.len());
+        for ((row, column), index) in iproduct!(0..rows, 0..columns).zip(&mut indices) {
+            if *index != NO_CELL {
+                *index = cells.len() as u32;
+                cells.push(Cell::new(row, column));
+            }
         }
         Self(Arc::new(Tables {
             shape,
@@ -150,8 +160,7 @@ impl Geometry {
             columns,
             cells,
             indices,
-            first_block: houses.partition_point(|house| !house.kind.is_block()),
-            houses,
+            houses: OnceLock::new(),
             houses_of: OnceLock::new(),
             peers: OnceLock::new(),
         }))
@@ -201,8 +210,13 @@ impl Geometry {
 
     /// The corners that the board has once it is turned or reflected.
     pub(crate) fn corners_under(&self, isometry: Isometry) -> Vec<Cell> {
-        let corners = (self.grids()).filter_map(|it| it.map(|at| isometry.image(at, self)).min());
-        corners.sorted().collect()
+        let reach = self.digit_count() - 1;
+        let image = |&first: &Cell| {
+            let last = Cell::new(first.row() + reach, first.column() + reach);
+            let [a, b] = [first, last].map(|end| isometry.image(end, self));
+            Cell::new(a.row().min(b.row()), a.column().min(b.column()))
+        };
+        self.corners().iter().map(image).sorted().collect()
     }
 
     /// Whether `isometry` takes each grid onto a grid.
@@ -382,17 +396,22 @@ impl Geometry {
     /// one of the puzzle's constraints and no part of the board.
     #[inline]
     pub fn houses(&self) -> &[House] {
-        &self.0.houses
+        self.0.houses.get_or_init(|| self.usual_houses())
+    }
+
+    #[inline]
+    fn line_count(&self) -> usize {
+        2 * self.digit_count() * self.corners().len()
     }
 
     /// The rows and the columns.
     pub(crate) fn lines(&self) -> &[House] {
-        &self.houses()[..self.0.first_block]
+        &self.houses()[..self.line_count()]
     }
 
     /// The boxes, or the regions that replace them. A Latin square has none.
     pub fn blocks(&self) -> &[House] {
-        &self.houses()[self.0.first_block..]
+        &self.houses()[self.line_count()..]
     }
 
     /// The houses that hold `cell`, in the order of [`houses`](Self::houses).
@@ -434,7 +453,7 @@ impl Geometry {
     #[inline]
     pub fn block_of(&self, cell: Cell) -> Option<usize> {
         let last = *self.places_of(cell).last()?;
-        usize::from(last).checked_sub(self.0.first_block)
+        usize::from(last).checked_sub(self.line_count())
     }
 
     /// The same, where the rows or the columns of a Latin square count as its boxes.

@@ -7,52 +7,57 @@ use crate::native::lanes::variant::vector::Place;
 use crate::puzzle::Peers;
 
 /// Groups are sought among this many cells at a time, with a bit for each.
-const MOST_GROUPED: usize = 127;
+pub(super) const MOST_GROUPED: usize = 127;
 
 /// Groups of at most `size` cells that cover `places`.
 pub(super) fn cliques(places: &[Place], peers: &Peers, size: usize) -> Vec<Vec<Place>> {
-    let chunks = places.chunks(MOST_GROUPED);
-    chunks
-        .flat_map(|places| cover(places, peers, size))
-        .collect()
-}
-
-fn cover(places: &[Place], peers: &Peers, size: usize) -> Vec<Vec<Place>> {
-    let edges_of = |&place: &Place| {
-        let differs = |&other: &Place| u128::from(peers.differ(place.into(), other.into()));
-        places
-            .iter()
-            .map(differs)
-            .rfold(0, |bits, bit| bits << 1 | bit)
-    };
-    let edges = places.iter().map(edges_of).collect_vec();
-    let clique_within = |mut open: u128| {
-        let mut clique = 0;
-        while let Some(next) = open
-            .each()
-            .max_by_key(|&next| (edges[next as usize] & open).count())
-            && (clique.count() as usize) < size
-        {
-            (clique, open) = (clique | u128::only(next), open & edges[next as usize]);
-        }
-        clique
-    };
-    let (mut rest, mut groups) = (u128::only(places.len() as u32) - 1, Vec::new());
-    while rest.any() {
-        let around = |first: u32| clique_within(rest & (edges[first as usize] | u128::only(first)));
-        let group = rest
-            .each()
-            .map(around)
-            .max_by_key(|group| group.count())
-            .unwrap_or(rest);
-        groups.push(
+    let mut groups = Vec::new();
+    for places in places.chunks(MOST_GROUPED) {
+        let (graph, all) = (
+            Graph::new(places, peers, size),
+            u128::only(places.len() as u32) - 1,
+        );
+        let cells = |group: u128| {
             group
                 .each()
                 .map(|index| places[index as usize])
                 .sorted()
-                .collect(),
-        );
-        rest ^= group;
+                .collect()
+        };
+        groups.extend(graph.cover(all).map(cells));
     }
     groups
+}
+
+/// Which of a list of cells must differ. A set of them has a bit for each place in the list.
+pub(super) struct Graph {
+    edges: Vec<u128>,
+    size: usize,
+}
+
+impl Graph {
+    pub fn new(places: &[Place], peers: &Peers, size: usize) -> Self {
+        let edges_of = |&place: &Place| {
+            let differs = |&other: &Place| u128::from(peers.differ(place.into(), other.into()));
+            (places.iter().map(differs)).rfold(0, |bits, bit| bits << 1 | bit)
+        };
+        let edges = places.iter().map(edges_of).collect();
+        Self { edges, size }
+    }
+
+    /// Cliques that share out the cells of `rest`.
+    pub fn cover(&self, mut rest: u128) -> impl Iterator<Item = u128> {
+        std::iter::from_fn(move || {
+            let (mut open, mut clique) = (rest, 0);
+            for _ in 0..self.size {
+                let degree = |&cell: &u32| (self.edges[cell as usize] & open).count();
+                let Some(next) = open.each().max_by_key(degree) else {
+                    break;
+                };
+                (clique, open) = (clique | u128::only(next), open & self.edges[next as usize]);
+            }
+            rest ^= clique;
+            clique.any().then_some(clique)
+        })
+    }
 }

@@ -2,11 +2,12 @@
 //!
 //! Neighbouring diagonals with high totals share boxes, in which they cannot all have high digits.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-use super::cliques::cliques;
+use super::cliques::{Graph, MOST_GROUPED};
 use crate::native::general::Digits;
 use crate::native::lanes::variant::vector::Place;
 use crate::puzzle::Peers;
@@ -18,43 +19,42 @@ pub(super) type Total = (Vec<Place>, i32);
 const MOST_TOTALS: usize = 24;
 const MOST_ADDED: usize = 4;
 /// A sum of more cells is too loose.
-const MOST_CELLS: usize = 63;
+const MOST_CELLS: u32 = 63;
 
 /// Adds to each of `totals`, greedily, those that bring it nearest to its least or greatest value.
 pub(super) fn merge(totals: &[Total], peers: &Peers, size: usize) -> Vec<Total> {
-    let totals = &totals[..totals.len().min(MOST_TOTALS)];
-    let sum_of = |members: u64| -> Total {
-        let member = |index| &totals[index as usize];
-        let places = members
-            .each()
-            .flat_map(|index| member(index).0.iter().copied());
-        (
-            places.collect(),
-            members.each().map(|index| member(index).1).sum(),
-        )
+    // Each total that is tried, with the set of its cells among `places`.
+    let (mut places, mut tried) = (Vec::new(), Vec::new());
+    for (cells, total) in totals {
+        if tried.len() < MOST_TOTALS && places.len() + cells.len() <= MOST_GROUPED {
+            tried.push(((u128::only(cells.len() as u32) - 1) << places.len(), *total));
+            places.extend(cells);
+        }
+    }
+    let graph = Graph::new(&places, peers, size);
+    let sum_of = |members: u64| {
+        let each = members.each().map(|index| tried[index as usize]);
+        each.fold((0, 0), |all, one| (all.0 | one.0, all.1 + one.1))
     };
     // How far a sum lies above the least that its cells can make, and below the greatest.
-    let mut known = HashMap::new();
+    let mut known = FxHashMap::default();
     let mut slacks = |members: u64| {
         *known.entry(members).or_insert_with(|| {
-            let (places, total) = sum_of(members);
-            let groups = (places.len() <= MOST_CELLS).then(|| cliques(&places, peers, size))?;
-            let least: usize = groups
-                .iter()
-                .map(|group| (1..=group.len()).sum::<usize>())
-                .sum();
-            let greatest = places.len() * (size + 1) - least;
+            let (cells, total): (u128, i32) = sum_of(members);
+            let groups = (cells.count() <= MOST_CELLS).then(|| graph.cover(cells))?;
+            let least: u32 = groups.map(|group| (1..=group.count()).sum::<u32>()).sum();
+            let greatest = cells.count() * (size as u32 + 1) - least;
             Some([total - least as i32, greatest as i32 - total])
         })
     };
     let mut found = BTreeSet::new();
-    for mut members in (0..totals.len() as u32).map(u64::only) {
+    for mut members in (0..tried.len() as u32).map(u64::only) {
         let Some(alone) = slacks(members) else {
             continue;
         };
         let side = usize::from(alone[1] < alone[0]);
         for _ in 0..MOST_ADDED {
-            let others = (0..totals.len() as u32).filter(|&other| !members.has(other));
+            let others = (0..tried.len() as u32).filter(|&other| !members.has(other));
             let larger = others.map(|other| members | u64::only(other));
             let Some((slack, tightest)) = larger
                 .filter_map(|larger| Some((slacks(larger)?[side], larger)))
@@ -68,5 +68,11 @@ pub(super) fn merge(totals: &[Total], peers: &Peers, size: usize) -> Vec<Total> 
             }
         }
     }
-    found.into_iter().map(sum_of).collect_vec()
+    let listed = |(cells, total): (u128, i32)| {
+        (
+            cells.each().map(|index| places[index as usize]).collect(),
+            total,
+        )
+    };
+    found.into_iter().map(sum_of).map(listed).collect_vec()
 }
