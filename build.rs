@@ -1,14 +1,15 @@
 //! Shortens the command's start on Linux. The library, and so every other host, links as usual.
 
-use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
+/// HiGHS has thousands of constructors. These gather their code on a few pages, and merge its copies.
+const COMPACT: &str = "-Wl,-z,keep-text-section-prefix,--icf=all";
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    let [host, target, out] =
-        ["HOST", "TARGET", "OUT_DIR"].map(|name| env::var(name).unwrap_or_default());
-    if target != host || !target.ends_with("-linux-gnu") {
+    let (target, out) = (variable("TARGET"), variable("OUT_DIR"));
+    if target != variable("HOST") || !target.ends_with("-linux-gnu") {
         return;
     }
     // HiGHS asks for `-lstdc++`, and loading that takes longer than validating a puzzle. The linker
@@ -16,22 +17,36 @@ fn main() {
     if let Some(archive) = static_cpp_library()
         && fs::write(
             format!("{out}/libstdc++.a"),
-            format!("INPUT(\"{}\")", archive.display()),
+            format!("INPUT(\"{archive}\")"),
         )
         .is_ok()
     {
         println!("cargo::rustc-link-arg-bins=-L{out}");
     }
-    // Here Rust links with LLD, which otherwise scatters HiGHS's constructors over many pages.
-    if target.starts_with("x86_64") {
-        println!("cargo::rustc-link-arg-bins=-Wl,-z,keep-text-section-prefix");
+    if linker_takes(COMPACT, &out) {
+        println!("cargo::rustc-link-arg-bins={COMPACT}");
     }
 }
 
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
 /// That of the compiler which builds HiGHS. Some systems have only the shared library.
-fn static_cpp_library() -> Option<PathBuf> {
+fn static_cpp_library() -> Option<String> {
     let mut compiler = Command::new(env::var_os("CXX").unwrap_or("c++".into()));
     let answer = compiler.arg("-print-file-name=libstdc++.a").output().ok()?;
-    let path = PathBuf::from(String::from_utf8(answer.stdout).ok()?.trim());
-    (path.is_absolute() && path.is_file()).then_some(path)
+    let path = String::from_utf8(answer.stdout).ok()?.trim().to_owned();
+    (path.starts_with('/') && fs::exists(&path).ok()?).then_some(path)
+}
+
+/// Links an empty program in `folder`, with the user's own flags and linker. LLD takes more than GNU ld.
+fn linker_takes(argument: &str, folder: &str) -> bool {
+    let linker = env::var("RUSTC_LINKER").map(|path| format!("-Clinker={path}"));
+    let mut rustc = Command::new(variable("RUSTC"));
+    rustc.args(variable("CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1f'));
+    rustc.args(linker).arg(format!("-Clink-arg={argument}"));
+    let source = format!("{folder}/empty.rs");
+    rustc.args([&source, "--out-dir", folder]);
+    fs::write(&source, "fn main() {}").is_ok() && rustc.output().is_ok_and(|it| it.status.success())
 }

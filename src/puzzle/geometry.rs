@@ -147,8 +147,8 @@ impl Geometry {
             indices[(corner.row() + row) * columns + corner.column()..][..size].fill(0);
         }
         let mut cells = Vec::with_capacity(indices.len());
-        for ((row, column), index) in iproduct!(0..rows, 0..columns).zip(&mut indices) {
-            if *index != NO_CELL {
+        for (row, indices) in indices.chunks_mut(columns).enumerate() {
+            for (column, index) in indices.iter_mut().enumerate().filter(|it| *it.1 != NO_CELL) {
                 *index = cells.len() as u32;
                 cells.push(Cell::new(row, column));
             }
