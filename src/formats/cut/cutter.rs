@@ -272,8 +272,8 @@ impl Cutter {
         Ok(true)
     }
 
-    /// Stacks the commonest kind of row, and the blank lines below it, while the window has any and
-    /// no piece is due. False if it starts with no such row.
+    /// Stacks the commonest kind of row, and the blank lines below it, while the window has any, no
+    /// piece is due and no board can start. False if it starts with no such row.
     fn take_plain_rows(&mut self, out: &mut Vec<Piece>) -> Result<bool, Refusal> {
         let first = self.input.line_number();
         while out.is_empty()
@@ -286,6 +286,9 @@ impl Cutter {
                 None => break,
             }
             self.input.consume_lines(end + 1, 1);
+            if self.stack.is_between_grids() {
+                break;
+            }
         }
         Ok(self.input.line_number() > first)
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::formats::notation::grid::{BLANK_LINE, Row, USUAL_SIZES};
-use crate::formats::symbols::is_usually_blank;
+use crate::formats::symbols::{EMPTY, count, is_usually_blank};
 
 pub const ADVICE: &str = "settle it by writing a blank such as . in the grid's first and last cell";
 
@@ -15,7 +15,9 @@ pub type Columns = Result<Vec<usize>, String>;
 /// The rows as plain text would have them, if their grids write their blanks. Then no empty row
 /// or column is part of a grid, and a row with a cell or two is a title.
 pub fn without_margins(rows: &[Row]) -> Option<Vec<Row>> {
-    if !rows.iter().any(|row| row.has_empty_field) {
+    let is_written_blank = |symbol| is_usually_blank(symbol) & (symbol != EMPTY);
+    let has_written_blank = |row: &Row| count(&row.cells.symbols, is_written_blank) > 0;
+    if !rows.iter().any(|row| row.has_empty_field) || !rows.iter().any(has_written_blank) {
         return None;
     }
     let unbroken = |row: &Row| -> Option<Range<usize>> {
@@ -24,18 +26,13 @@ pub fn without_margins(rows: &[Row]) -> Option<Vec<Row>> {
     };
     let columns = rows.iter().filter_map(unbroken).max_by_key(Range::len)?;
     let is_inside = |row: &&Row| unbroken(row).as_ref() == Some(&columns);
-    let writes_blank = |row: &Row| {
-        row.cells.symbols[columns.clone()]
-            .iter()
-            .any(|&cell| is_usually_blank(cell))
-    };
     let (inside, titles): (Vec<&Row>, Vec<&Row>) = rows
         .iter()
         .filter(|row| !row.is_empty())
         .partition(is_inside);
     let are_titles = titles.iter().all(|row| row.filled_columns().count() <= 2)
         && (titles.is_empty() || inside.len() >= columns.len());
-    if columns.len() < 4 || !are_titles || !inside.into_iter().any(writes_blank) {
+    if columns.len() < 4 || !are_titles || !inside.into_iter().any(has_written_blank) {
         return None;
     }
     let (mut plain, mut gap) = (Vec::new(), 0);

@@ -18,13 +18,20 @@ pub fn read(bytes: &[u8], line: u64) -> Option<Row> {
             None => (delimited(bytes)?, true),
         },
     };
-    // A field or two may be a title.
     let filled = match is_delimited {
         true => bytes.len() + 1 - WIDTH,
         false => WIDTH,
     };
     let is_mixed = !all(&symbols, is_figure) && !all(&symbols, |symbol| !is_figure(symbol));
-    (filled > 2 && is_mixed).then(|| Row {
+    // A field or two may be a title.
+    let fields = symbols.into_iter().filter(|&symbol| symbol != EMPTY);
+    let words = fields.flat_map(|symbol| [' ', symbol.into()]).skip(1);
+    (is_delimited || is_mixed).then(|| Row {
+        text: if filled <= 2 {
+            words.collect()
+        } else {
+            "".into()
+        },
         line,
         is_delimited,
         has_empty_field: filled < WIDTH,
