@@ -1,6 +1,6 @@
 //! Cells that differ and make a sum.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
@@ -10,18 +10,22 @@ use super::{Census, Digits, Domains, Houses, Outcome, Place, claim, distinct, li
 /// list is longer than a few hundred.
 const SPAN: u32 = 16;
 
-/// Every set of numbers below `SPAN`, by its size and then its sum, in rising order.
-static COMBINATIONS: LazyLock<Vec<Vec<Vec<u16>>>> = LazyLock::new(|| {
-    let sums = (SPAN * (SPAN - 1) / 2 + 1) as usize;
-    let mut table = vec![vec![Vec::new(); sums]; SPAN as usize + 1];
-    let mut sum_of = vec![0u8; 1 << SPAN];
-    for set in 1..=u16::MAX {
-        let sum = sum_of[usize::from(set & (set - 1))] + set.trailing_zeros() as u8;
-        sum_of[usize::from(set)] = sum;
-        table[set.count_ones() as usize][usize::from(sum)].push(set);
-    }
-    table
-});
+/// Every set of numbers below `span`, by its size and then its sum, in rising order.
+fn sets_below(span: u32) -> &'static [Vec<Vec<u16>>] {
+    static TABLES: [OnceLock<Vec<Vec<Vec<u16>>>>; SPAN as usize + 1] =
+        [const { OnceLock::new() }; _];
+    TABLES[span as usize].get_or_init(|| {
+        let sums = (span * (span - 1) / 2 + 1) as usize;
+        let mut table = vec![vec![Vec::new(); sums]; span as usize + 1];
+        let mut sum_of = vec![0u8; 1 << span];
+        for set in 1..=u16::MAX >> (SPAN - span) {
+            let sum = sum_of[usize::from(set & (set - 1))] + set.trailing_zeros() as u8;
+            sum_of[usize::from(set)] = sum;
+            table[set.count_ones() as usize][usize::from(sum)].push(set);
+        }
+        table
+    })
+}
 
 /// A cell with several candidates, and those of them that some combination has used so far.
 #[derive(Clone, Copy)]
@@ -93,7 +97,8 @@ pub(in crate::native) fn combinations<D: Digits>(
 ) -> impl Iterator<Item = D> {
     let base = digits.lowest();
     let offered = (digits >> base).low_bits();
-    let lists = COMBINATIONS
+    // The whole table takes as long to make as ten killers to solve.
+    let lists = sets_below(if offered < 1 << 9 { 9 } else { SPAN })
         .get(count)
         .zip(usize::try_from(sum - count as i32 * base as i32).ok());
     let list = lists.and_then(|(by_sum, sum)| by_sum.get(sum));
