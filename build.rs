@@ -23,8 +23,11 @@ fn main() {
     {
         println!("cargo::rustc-link-arg-bins=-L{out}");
     }
-    if linker_takes(COMPACT, &out) {
-        println!("cargo::rustc-link-arg-bins={COMPACT}");
+    let packed = loader_reads_packed_relocations().then_some("-Wl,-z,pack-relative-relocs");
+    for argument in packed.into_iter().chain([COMPACT]) {
+        if linker_takes(argument, &out) {
+            println!("cargo::rustc-link-arg-bins={argument}");
+        }
     }
 }
 
@@ -32,12 +35,22 @@ fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
 }
 
+fn answer(program: &str, question: &str) -> Option<String> {
+    let output = Command::new(program).arg(question).output().ok()?;
+    Some(String::from_utf8(output.stdout).ok()?.trim().to_owned())
+}
+
 /// That of the compiler which builds HiGHS. Some systems have only the shared library.
 fn static_cpp_library() -> Option<String> {
-    let mut compiler = Command::new(env::var_os("CXX").unwrap_or("c++".into()));
-    let answer = compiler.arg("-print-file-name=libstdc++.a").output().ok()?;
-    let path = String::from_utf8(answer.stdout).ok()?.trim().to_owned();
+    let compiler = env::var("CXX").unwrap_or("c++".into());
+    let path = answer(&compiler, "-print-file-name=libstdc++.a")?;
     (path.starts_with('/') && fs::exists(&path).ok()?).then_some(path)
+}
+
+fn loader_reads_packed_relocations() -> bool {
+    let version = answer("getconf", "GNU_LIBC_VERSION").unwrap_or_default();
+    let minor = version.strip_prefix("glibc 2.").unwrap_or_default();
+    minor.parse().is_ok_and(|minor: u32| minor >= 36)
 }
 
 /// Links an empty program in `folder`, with the user's own flags and linker. LLD takes more than GNU ld.
