@@ -488,3 +488,12 @@ fn the_objective_in_a_file_is_used_unless_another_is_named() {
         assert!(refused.contains(cause), "{refused}");
     }
 }
+
+/// A subcommand is set up only when it is needed, and its description with it.
+#[test]
+fn the_list_of_commands_describes_them_however_it_is_asked_for() {
+    for arguments in [&["--help"][..], &["help"], &["--color", "never", "-h"]] {
+        let help = run(arguments, "").out;
+        assert!(help.contains("Count each puzzle's solutions"), "{help}");
+    }
+}

@@ -166,6 +166,11 @@ fn row() -> impl Strategy<Value = String> {
         "[|]?( {1,2}[0-9.]( [|])?){9}[.]?",
         "[|]?([ |]{1,2}[0-9.]){9} ?[|]?",
         "([0-9.]?,){8}[0-9.]?",
+        "([0-9.],){8}[0-9.]",
+        (0..9_usize, "[0-9.]?", "[0-9.]?").prop_map(|(place, first, last)| {
+            format!("{}{first}{}", ",".repeat(place), ",".repeat(8 - place))
+                + if place < 8 { &last } else { "" }
+        }),
     ]
 }
 
