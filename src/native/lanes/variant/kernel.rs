@@ -21,6 +21,16 @@ use crate::native::query::{Tally, Visitor};
 /// A lane guesses once a sweep has changed no more cells than this.
 const QUIET: u16 = 3;
 
+/// The low bits of a node's `SIZE` field. Those above count the guesses that led to it, up to 31.
+const SIZE_BITS: u32 = 11;
+
+/// How much of the tree lies below `nodes`, if each guess is taken to split it evenly.
+pub(super) fn share_of_tree<const FIELDS: usize>(nodes: &[Node<FIELDS>]) -> f32 {
+    let all = bytemuck::cast_slice::<_, u16>(nodes).chunks_exact(FIELDS);
+    let depths = all.map(|fields| fields[Node::<FIELDS>::SIZE] >> SIZE_BITS);
+    depths.map(|depth| 0.5f32.powi(depth.into())).sum()
+}
+
 /// The search of one puzzle on one thread.
 #[derive(Clone)]
 pub(super) struct VariantWorker<'a> {
@@ -167,7 +177,7 @@ impl<'a, S: Simd> VariantKernel<'a, S> {
         size: u16,
     ) -> Guess {
         let guess = Guess::unpack(block.fields[Node::<FIELDS>::GUESS][lane]);
-        let earlier = block.fields[Node::<FIELDS>::SIZE][lane];
+        let earlier = block.fields[Node::<FIELDS>::SIZE][lane] % (1 << SIZE_BITS);
         if earlier > 0 && self.before[guess.cell][lane] == 1 << guess.bit {
             self.brancher.observe(guess, earlier, size);
         }
@@ -257,9 +267,11 @@ impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for VariantKernel<'_, S> {
             self.observe(block, lane, sizes[lane]);
         }
         let lanes = S::mask16s::from_bitmask(simd, lanes);
+        let depths = (block.fields[Node::<FIELDS>::SIZE] >> SIZE_BITS) + 1;
+        let depths = depths.min(u16::MAX >> SIZE_BITS);
         for (field, value) in [
             (Node::<FIELDS>::GUESS, chosen),
-            (Node::<FIELDS>::SIZE, sizes),
+            (Node::<FIELDS>::SIZE, depths << SIZE_BITS | sizes),
         ] {
             block.fields[field] = lanes.select(value, block.fields[field]);
         }

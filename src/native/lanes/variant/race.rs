@@ -6,7 +6,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::kernel::VariantWorker;
+use super::kernel::{VariantWorker, share_of_tree};
 use super::program::Program;
 use super::translate::translate;
 use super::vector::lane_set;
@@ -34,11 +34,12 @@ const ODDS: u64 = 512;
 const SYMMETRY_BONUS: u64 = 100;
 
 /// The guesses in the first turn of the lanes, and how many times as long each next turn is.
-const FIRST_TURN: u64 = 400;
+const FIRST_TURN: u64 = 200;
 const GROWTH: u64 = 3;
 /// The first guesses are blind and decide the size of the tree, so after each of this many turns
-/// the lanes start again with what they have learned.
-const RESTARTS: usize = 3;
+/// the lanes start again with what they have learned, if more than this share is left.
+const RESTARTS: usize = 4;
+const MOST_LEFT: f32 = 0.65;
 
 /// Both searches for one set of constraints.
 #[derive(Clone)]
@@ -184,7 +185,7 @@ impl Race {
                 general.tally.guesses += lanes.tally.guesses;
                 return general.deliver(cells, limit, &mut visit);
             }
-            if turn < RESTARTS && lanes.tally.found <= 1 {
+            if turn < RESTARTS && lanes.tally.found <= 1 && share_of_tree(&nodes) > MOST_LEFT {
                 (nodes, lanes.tally.found) = (vec![root], 0);
                 lanes.solutions.clear();
             }

@@ -13,10 +13,8 @@ pub(super) const MOST_GROUPED: usize = 127;
 pub(super) fn cliques(places: &[Place], peers: &Peers, size: usize) -> Vec<Vec<Place>> {
     let mut groups = Vec::new();
     for places in places.chunks(MOST_GROUPED) {
-        let (graph, all) = (
-            Graph::new(places, peers, size),
-            u128::only(places.len() as u32) - 1,
-        );
+        let graph = Graph::new(places, peers, size);
+        let all = u128::only(places.len() as u32) - 1;
         let cells = |group: u128| {
             group
                 .each()

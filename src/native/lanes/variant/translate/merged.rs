@@ -69,10 +69,8 @@ pub(super) fn merge(totals: &[Total], peers: &Peers, size: usize) -> Vec<Total> 
         }
     }
     let listed = |(cells, total): (u128, i32)| {
-        (
-            cells.each().map(|index| places[index as usize]).collect(),
-            total,
-        )
+        let cells = cells.each().map(|index| places[index as usize]);
+        (cells.collect(), total)
     };
     found.into_iter().map(sum_of).map(listed).collect_vec()
 }
