@@ -5,7 +5,7 @@
 //! - its *impact*: how many candidates it has removed before, against other guesses at that stage;
 //! - the *weights* of its cell and its digit: how much they have had to do with conflicts (dom/wdeg);
 //! - a penalty for the number of alternatives: the cell's candidates, or two where the digit has
-//!   only two places in its row. Other houses would cost more than they save.
+//!   only two places in a house.
 //!
 //! Weights alone feed on themselves, and then miss that some puzzles fall digit by digit.
 
@@ -170,8 +170,15 @@ impl Brancher {
     }
 
     /// For each lane with an open cell, the guess with the most merit, and the size of its node.
+    /// `houses` lie end to end.
     #[inline(always)]
-    pub fn choose<S: Simd>(&mut self, simd: S, cells: &[S::u16s]) -> (S::u16s, S::u16s) {
+    pub fn choose<S: Simd>(
+        &mut self,
+        simd: S,
+        cells: &[S::u16s],
+        houses: &[Place],
+        scratch: &mut [S::u16s],
+    ) -> (S::u16s, S::u16s) {
         if self.choices == self.next_refresh {
             self.refresh();
             self.next_refresh = self
@@ -181,30 +188,35 @@ impl Brancher {
         self.choices = self.choices.wrapping_add(1);
 
         let zero = S::u16s::splat(simd, 0);
-        let (mut place, mut best, mut best_place, mut sizes) = (zero, zero, zero, zero);
-        for (row, merits) in cells
-            .chunks_exact(self.size)
-            .zip(self.merits.chunks_exact(self.size))
-        {
+        // For each cell, the digits that have at least three places in every house of the cell.
+        let plenty = &mut scratch[..self.merits.len()];
+        for digits in &mut *plenty {
+            *digits = !zero;
+        }
+        for house in houses.chunks_exact(self.size) {
             let (mut once, mut twice, mut thrice) = (zero, zero, zero);
-            for &cell in row {
+            for &place in house {
+                let cell = cells[usize::from(place)];
                 (once, twice, thrice) =
                     (once | cell, twice | (once & cell), thrice | (twice & cell));
             }
-            for (&cell, merits) in row.iter().zip(merits) {
-                let (others, scarce) = ((cell & (cell - 1)).count_ones(), cell & !thrice);
-                sizes += others.min(MOST_SPARE);
-                let penalty =
-                    S::u16s::from_bytes(look_up_bytes(simd, self.penalties, others.to_bytes()));
-                let has_none = scarce.simd_eq(0);
-                let merit = merits.greatest(simd, has_none.select(cell, scarce));
-                let merit =
-                    merit - (has_none.select(penalty, penalty.min(TWO_PLACES)) << DIGIT_BITS);
-                let merit = others.simd_eq(0).select(zero, merit).max(best);
-                best_place = merit.simd_eq(best).select(best_place, place);
-                best = merit;
-                place += 1;
+            for &place in house {
+                plenty[usize::from(place)] &= thrice;
             }
+        }
+        let (mut place, mut best, mut best_place, mut sizes) = (zero, zero, zero, zero);
+        for ((&cell, &plenty), merits) in cells.iter().zip(&*plenty).zip(&self.merits) {
+            let (others, scarce) = ((cell & (cell - 1)).count_ones(), cell & !plenty);
+            sizes += others.min(MOST_SPARE);
+            let penalty =
+                S::u16s::from_bytes(look_up_bytes(simd, self.penalties, others.to_bytes()));
+            let has_none = scarce.simd_eq(0);
+            let merit = merits.greatest(simd, has_none.select(cell, scarce));
+            let merit = merit - (has_none.select(penalty, penalty.min(TWO_PLACES)) << DIGIT_BITS);
+            let merit = others.simd_eq(0).select(zero, merit).max(best);
+            best_place = merit.simd_eq(best).select(best_place, place);
+            best = merit;
+            place += 1;
         }
         let bit = best & ((1 << DIGIT_BITS) - 1);
         (best_place | bit << u8::BITS, sizes)

@@ -262,7 +262,9 @@ impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for VariantKernel<'_, S> {
         lanes: Lanes,
         _: bool,
     ) -> Choices<S> {
-        let (chosen, sizes) = self.brancher.choose(simd, &block.fields);
+        let houses = &self.program.houses;
+        let (chosen, sizes) =
+            (self.brancher).choose(simd, &block.fields, houses, &mut self.scratch);
         for lane in each(lanes) {
             self.observe(block, lane, sizes[lane]);
         }

@@ -15,6 +15,8 @@ use super::vector::Place;
 #[derive(Default)]
 pub(super) struct Program {
     pub size: usize,
+    /// The cells of all houses, end to end.
+    pub houses: Vec<Place>,
     pub pairs: Vec<Pairs>,
     pub combinations: Vec<Combinations>,
     pub cases: Vec<Cases>,

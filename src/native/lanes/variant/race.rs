@@ -39,7 +39,7 @@ const GROWTH: u64 = 3;
 /// The first guesses are blind and decide the size of the tree, so after each of this many turns
 /// the lanes start again with what they have learned, if more than this share is left.
 const RESTARTS: usize = 4;
-const MOST_LEFT: f32 = 0.65;
+const MOST_LEFT: f32 = 0.5;
 
 /// Both searches for one set of constraints.
 #[derive(Clone)]

@@ -39,6 +39,7 @@ pub(super) fn translate(problem: &Problem<u64>) -> Option<Program> {
         terms: HashMap::new(),
         program: Program {
             size,
+            houses: problem.houses.iter().flat_map(to_places).collect(),
             is_classic,
             sums: Sums {
                 size,
