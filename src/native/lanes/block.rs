@@ -15,12 +15,13 @@ pub(in crate::native) struct Node<const FIELDS: usize>(pub(super) [u16; FIELDS])
 impl<const FIELDS: usize> Node<FIELDS> {
     /// The field with the number of the query that the node belongs to.
     pub(super) const OWNER: usize = FIELDS - 1;
-    /// The variant kernel leaves room for the last guess, and for the node's size before it.
+    /// The variant kernel leaves room for the last guess, and for what came before it.
     pub(super) const GUESS: usize = FIELDS - 2;
-    pub(super) const SIZE: usize = FIELDS - 3;
+    pub(super) const HISTORY: usize = FIELDS - 3;
 
     /// The node that begins with the candidates of each cell, with bit `d - 1` for digit `d`.
-    pub(super) fn new(query: Query<'_>, size: usize) -> Self {
+    pub(super) fn of_cells(query: Query<'_>, size: usize) -> Self {
+        assert!(size * size < FIELDS);
         let (mut node, all) = (Self::zeroed(), u16::MAX >> (16 - size));
         for (candidates, &digit) in node.0.iter_mut().zip(query.givens.digits()) {
             *candidates = if digit == 0 { all } else { 1 << (digit - 1) };

@@ -3,7 +3,6 @@
 use fearless_simd::prelude::*;
 
 use super::block::{Block, LaneStates, Lanes, Node, each};
-use super::chutes;
 use crate::budget::{Budget, Stop};
 use crate::native::query::{Query, Tally, Visitor};
 
@@ -11,6 +10,9 @@ use crate::native::query::{Query, Tally, Visitor};
 pub(super) trait Kernel<S: Simd, const FIELDS: usize> {
     /// How often the budget is checked.
     const ROUNDS_BETWEEN_CHECKS: u32;
+
+    /// Puts the root of each query in a lane of `block`, in place of its nodes.
+    fn load(&self, simd: S, block: &mut Block<S, FIELDS>, queries: &[Query<'_>]);
 
     /// Removes candidates in every lane, at least once over. If the search `is_rich` in solutions,
     /// few guesses fail, and a lane may count as stalled while it still changes.
@@ -25,7 +27,7 @@ pub(super) trait Kernel<S: Simd, const FIELDS: usize> {
 
 /// Where the search starts.
 pub(super) enum Roots<'a, const FIELDS: usize> {
-    /// Classic puzzles. Each has a tally of its own, and is dropped at the limit.
+    /// Each has a tally of its own, and is dropped at the limit.
     Queries {
         queries: &'a [Query<'a>],
         /// Receives the open nodes of each query that [`is_stuck`].
@@ -293,7 +295,8 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
         self.queries_loaded += count;
         match &mut self.job.roots {
             Roots::Queries { queries, .. } => {
-                chutes::node::load(self.simd, &mut self.waiting, &queries[first..][..count]);
+                self.kernel
+                    .load(self.simd, &mut self.waiting, &queries[first..][..count]);
                 let lanes = S::u16s::from_fn(self.simd, |lane| lane as u16);
                 self.waiting.fields[Node::<FIELDS>::OWNER] = lanes + first as u16;
             }

@@ -10,18 +10,22 @@ use super::{Census, Digits, Domains, Houses, Outcome, Place, claim, distinct, li
 /// list is longer than a few hundred.
 const SPAN: u32 = 16;
 
-/// Every set of numbers below `SPAN`, by its size and then its sum, in rising order.
-static COMBINATIONS: LazyLock<Vec<Vec<Vec<u16>>>> = LazyLock::new(|| {
-    let sums = (SPAN * (SPAN - 1) / 2 + 1) as usize;
-    let mut table = vec![vec![Vec::new(); sums]; SPAN as usize + 1];
-    let mut sum_of = vec![0u8; 1 << SPAN];
-    for set in 1..=u16::MAX {
+/// The table for a 9×9, and the whole one, which takes as long to make as ten killers to solve.
+static SMALL_SETS: LazyLock<Vec<Vec<Vec<u16>>>> = LazyLock::new(|| sets_below(9));
+static ALL_SETS: LazyLock<Vec<Vec<Vec<u16>>>> = LazyLock::new(|| sets_below(SPAN));
+
+/// Every set of numbers below `span`, by its size and then its sum, in rising order.
+fn sets_below(span: u32) -> Vec<Vec<Vec<u16>>> {
+    let sums = (span * (span - 1) / 2 + 1) as usize;
+    let mut table = vec![vec![Vec::new(); sums]; span as usize + 1];
+    let mut sum_of = vec![0u8; 1 << span];
+    for set in 1..=u16::MAX >> (SPAN - span) {
         let sum = sum_of[usize::from(set & (set - 1))] + set.trailing_zeros() as u8;
         sum_of[usize::from(set)] = sum;
         table[set.count_ones() as usize][usize::from(sum)].push(set);
     }
     table
-});
+}
 
 /// A cell with several candidates, and those of them that some combination has used so far.
 #[derive(Clone, Copy)]
@@ -93,7 +97,12 @@ pub(in crate::native) fn combinations<D: Digits>(
 ) -> impl Iterator<Item = D> {
     let base = digits.lowest();
     let offered = (digits >> base).low_bits();
-    let lists = COMBINATIONS
+    let table = if offered < 1 << 9 {
+        &SMALL_SETS
+    } else {
+        &ALL_SETS
+    };
+    let lists = table
         .get(count)
         .zip(usize::try_from(sum - count as i32 * base as i32).ok());
     let list = lists.and_then(|(by_sum, sum)| by_sum.get(sum));

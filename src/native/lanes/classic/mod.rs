@@ -41,6 +41,11 @@ impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for Classic {
     const ROUNDS_BETWEEN_CHECKS: u32 = 64;
 
     #[inline(always)]
+    fn load(&self, simd: S, block: &mut Block<S, FIELDS>, queries: &[Query<'_>]) {
+        node::load(simd, block, queries);
+    }
+
+    #[inline(always)]
     fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>, is_rich: bool) -> LaneStates {
         let (chutes, allowed) = node::parts(&mut block.fields);
         let mut states = chutes::sweep(simd, chutes, allowed.as_deref(), block.live);
@@ -111,13 +116,13 @@ impl Sampler<SAMPLED> for Classic {
 
 /// Makes random descents until their mean is precise or the budget ends.
 pub(in crate::native) fn sample(width: Width, query: Query<'_>, budget: &Budget) -> Samples {
-    sample::gather(Classic(width), &block::Node::new(query, 9), budget)
+    sample::gather(Classic(width), &block::Node::of_cells(query, 9), budget)
 }
 
 /// The order of magnitude of the number of solutions, from a few random descents.
 pub(in crate::native) fn rough_count(width: Width, query: Query<'_>, budget: &Budget) -> u64 {
     const DESCENTS: u64 = 256;
-    let (root, mut random) = (block::Node::new(query, 9), Pcg64Mcg::seed_from_u64(0));
+    let (root, mut random) = (block::Node::of_cells(query, 9), Pcg64Mcg::seed_from_u64(0));
     Classic(width)
         .sample(&root, DESCENTS, &mut random, budget)
         .mean() as u64

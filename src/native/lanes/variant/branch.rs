@@ -24,7 +24,7 @@ const LEARNING_RATE: f32 = 0.05;
 /// A conflict counts as the removal of this share of the candidates, and nothing counts for more.
 const GREATEST_SHARE: f32 = 0.6;
 /// The size of a node is the sum of its cells' spare candidates, counting up to this many in each.
-const MOST_SPARE: u16 = 5;
+pub(super) const MOST_SPARE: u16 = 5;
 /// Nodes are at the same stage if their sizes are equal after dividing by this.
 const STAGE: usize = 8;
 

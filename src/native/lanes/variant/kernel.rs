@@ -4,7 +4,7 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
-use super::branch::{Brancher, Guess};
+use super::branch::{Brancher, Guess, MOST_SPARE};
 use super::program::Program;
 use super::propagators::Propagator;
 use super::propagators::sums::Term;
@@ -16,10 +16,23 @@ use crate::native::lanes::pool::{Quota, Worker};
 use crate::native::lanes::sample::{self, Sampler, Samples};
 use crate::native::lanes::search::{self, Kernel};
 use crate::native::lanes::width::Width;
-use crate::native::query::{Tally, Visitor};
+use crate::native::query::{Query, Tally, Visitor};
 
 /// A lane guesses once a sweep has changed no more cells than this.
 const QUIET: u16 = 3;
+
+/// The low bits of a node's `HISTORY` are its size before the last guess. Those above count the
+/// guesses that led to it, up to 31.
+const SIZE_BITS: u32 = 11;
+const _: () = assert!(16 * 16 * MOST_SPARE < 1 << SIZE_BITS);
+
+/// How much of the tree lies below `nodes`, if each guess is taken to split it evenly.
+pub(super) fn share_of_tree<const FIELDS: usize>(nodes: &[Node<FIELDS>]) -> f32 {
+    let depths = nodes
+        .iter()
+        .map(|node| node.0[Node::<FIELDS>::HISTORY] >> SIZE_BITS);
+    depths.map(|depth| 0.5f32.powi(depth.into())).sum()
+}
 
 /// The search of one puzzle on one thread.
 #[derive(Clone)]
@@ -68,7 +81,7 @@ impl<const FIELDS: usize> Sampler<FIELDS> for VariantWorker<'_> {
         dispatch!(self.width.level(), simd => {
             let mut kernel = VariantKernel::new(simd, self.program, &mut self.brancher);
             let cells = self.program.size.pow(2);
-            sample::descend(simd, #[inline(always)] |block| kernel.propagate(simd, block, true), cells, root, descents, random, budget)
+            sample::descend(simd, #[inline(always)] |block| kernel.propagate(simd, block, false), cells, root, descents, random, budget)
         })
     }
 }
@@ -170,7 +183,7 @@ impl<'a, S: Simd> VariantKernel<'a, S> {
         size: u16,
     ) -> Guess {
         let guess = Guess::unpack(block.fields[Node::<FIELDS>::GUESS][lane]);
-        let earlier = block.fields[Node::<FIELDS>::SIZE][lane];
+        let earlier = block.fields[Node::<FIELDS>::HISTORY][lane] % (1 << SIZE_BITS);
         if earlier > 0 && self.before[guess.cell][lane] == 1 << guess.bit {
             self.brancher.observe(guess, earlier, size);
         }
@@ -205,6 +218,10 @@ impl<'a, S: Simd> VariantKernel<'a, S> {
 
 impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for VariantKernel<'_, S> {
     const ROUNDS_BETWEEN_CHECKS: u32 = 16;
+
+    fn load(&self, _: S, _: &mut Block<S, FIELDS>, _: &[Query<'_>]) {
+        unreachable!("a race starts the lanes from its own root");
+    }
 
     #[inline(always)]
     fn propagate(&mut self, simd: S, block: &mut Block<S, FIELDS>, _: bool) -> LaneStates {
@@ -252,19 +269,20 @@ impl<S: Simd, const FIELDS: usize> Kernel<S, FIELDS> for VariantKernel<'_, S> {
             self.observe(block, lane, sizes[lane]);
         }
         let guessing = S::mask16s::from_bitmask(simd, lanes);
+        let depths = (block.fields[Node::<FIELDS>::HISTORY] >> SIZE_BITS) + 1;
+        let depths = depths.min(u16::MAX >> SIZE_BITS);
         for (field, value) in [
             (Node::<FIELDS>::GUESS, chosen),
-            (Node::<FIELDS>::SIZE, sizes),
+            (Node::<FIELDS>::HISTORY, depths << SIZE_BITS | sizes),
         ] {
             block.fields[field] = guessing.select(value, block.fields[field]);
         }
         rest.fields = block.fields;
         for lane in each(lanes) {
             let guess = Guess::unpack(chosen[lane]);
-            let eligible = block.fields[guess.cell][lane] & u16::MAX << guess.bit;
-            let first = eligible & eligible.wrapping_neg();
-            block.fields[guess.cell][lane] = first;
-            rest.fields[guess.cell][lane] ^= first;
+            let tried = block.fields[guess.cell][lane] & 1 << guess.bit;
+            block.fields[guess.cell][lane] = tried;
+            rest.fields[guess.cell][lane] ^= tried;
         }
     }
 

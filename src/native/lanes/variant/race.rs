@@ -6,7 +6,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::kernel::VariantWorker;
+use super::kernel::{VariantWorker, share_of_tree};
 use super::program::Program;
 use super::translate::translate;
 use super::vector::lane_set;
@@ -34,11 +34,12 @@ const ODDS: u64 = 512;
 const SYMMETRY_BONUS: u64 = 100;
 
 /// The guesses in the first turn of the lanes, and how many times as long each next turn is.
-const FIRST_TURN: u64 = 400;
+const FIRST_TURN: u64 = 200;
 const GROWTH: u64 = 3;
 /// The first guesses are blind and decide the size of the tree, so after each of this many turns
-/// the lanes start again with what they have learned.
-const RESTARTS: usize = 3;
+/// the lanes start again with what they have learned, if more than this share is left.
+const RESTARTS: usize = 4;
+const SHARE_WORTH_A_RESTART: f32 = 0.5;
 
 /// Both searches for one set of constraints.
 #[derive(Clone)]
@@ -72,7 +73,7 @@ impl Progress {
 }
 
 fn root<const FIELDS: usize>(query: Query<'_>, problem: &Problem<u64>) -> Node<FIELDS> {
-    let mut root = Node::new(query, problem.size);
+    let mut root = Node::of_cells(query, problem.size);
     for &(cell, digits) in &problem.allowed {
         root.keep(cell.into(), lane_set(digits));
     }
@@ -184,7 +185,10 @@ impl Race {
                 general.tally.guesses += lanes.tally.guesses;
                 return general.deliver(cells, limit, &mut visit);
             }
-            if turn < RESTARTS && lanes.tally.found <= 1 {
+            if turn < RESTARTS
+                && lanes.tally.found <= 1
+                && share_of_tree(&nodes) > SHARE_WORTH_A_RESTART
+            {
                 (nodes, lanes.tally.found) = (vec![root], 0);
                 lanes.solutions.clear();
             }
