@@ -99,11 +99,11 @@ impl BoxIndex {
     }
 }
 
-/// Does some work on sets of a type in each box. Unrolling makes every index a constant,
-/// but the code for the narrowest vectors would then overflow the cache of decoded instructions.
+/// Does some work in each box. Unrolling makes every index a constant, but is slower wherever the
+/// search's code then overflows the cache of decoded instructions.
 macro_rules! for_each_box {
-    ($sets:ty, |$at:ident| $work:expr) => {
-        if size_of::<$sets>() > 16 {
+    ($is_unrolled:expr, |$at:ident| $work:expr) => {
+        if $is_unrolled {
             three!(|band| three!(|stack| {
                 let $at = BoxIndex { band, stack };
                 $work
@@ -119,10 +119,15 @@ macro_rules! for_each_box {
     };
 }
 
+/// Whether these are vectors of more than 8 lanes, whose instructions need no copies of registers.
+const fn is_wide<V>() -> bool {
+    size_of::<V>() > 16
+}
+
 /// Confines each digit in `placed`, which has at most one for each cell, to its cell.
 #[inline(always)]
 fn place_digits<V: Sets>(chutes: &mut Chutes<V>, placed: &[V; CELLS]) {
-    for_each_box!(V, |at| {
+    for_each_box!(is_wide::<V>(), |at| {
         at.keep(chutes, Triads::beside(&at.cells(placed)));
     });
 }
@@ -147,7 +152,7 @@ fn place_digit(chutes: &mut Chutes<u16>, cell: usize, digit: u16) {
 #[inline(always)]
 fn crossings<V: Sets>(chutes: &Chutes<V>) -> [V; CELLS] {
     let mut grid = [chutes[0][0]; CELLS];
-    for_each_box!(V, |at| {
+    for_each_box!(is_wide::<V>(), |at| {
         at.set_cells(&mut grid, at.triads(chutes).crossings());
     });
     grid
@@ -162,9 +167,10 @@ pub(super) fn sweep<S: Simd>(
     live: Lanes,
 ) -> LaneStates {
     let any = S::u16s::splat(simd, u16::MAX);
+    let is_unrolled = is_wide::<S::u16s>() && allowed.is_none();
     // A lane has stalled if the last six boxes change nothing.
     let mut after_first_band = any;
-    for_each_box!(S::u16s, |at| {
+    for_each_box!(is_unrolled, |at| {
         if (at.band, at.stack) == (1, 0) {
             after_first_band = sum::<S>(chutes);
         }
@@ -176,7 +182,7 @@ pub(super) fn sweep<S: Simd>(
     for &[a, b, c, d, e, f] in &*chutes {
         placeable &= a | b | c | d | e | f;
     }
-    for_each_box!(S::u16s, |at| {
+    for_each_box!(is_unrolled, |at| {
         let cells = at.triads(chutes).crossings();
         let allowed = at.allowed(allowed, any);
         let cells = three!(|row| three!(|column| cells[row][column] & allowed[row][column]));
@@ -203,11 +209,11 @@ pub(super) fn sweep_cells<S: Simd>(
     live: Lanes,
 ) -> LaneStates {
     let mut chutes = [[S::u16s::splat(simd, ALL_DIGITS); 6]; 6];
-    for_each_box!(S::u16s, |at| {
+    for_each_box!(false, |at| {
         at.keep(&mut chutes, Triads::of(&at.cells(grid)));
     });
     let states = sweep(simd, &mut chutes, Some(grid), live);
-    for_each_box!(S::u16s, |at| {
+    for_each_box!(false, |at| {
         let cells = triads::candidates(&at.triads(&chutes), &at.cells(grid));
         at.set_cells(grid, cells);
     });

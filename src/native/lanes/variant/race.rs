@@ -27,7 +27,7 @@ const LARGE: usize = 16 * 16 + 4;
 const MOST_HELD_BACK: u64 = 1024;
 
 /// The general search starts with a guess for every so many cells.
-const CELLS_FOR_EACH_GUESS: u64 = 6;
+const CELLS_FOR_EACH_GUESS: u64 = 8;
 /// Then it gets one guess for this many of the lanes', which are some 30 times as fast.
 const ODDS: u64 = 512;
 /// It gets this many times as much where digits are interchangeable, which only it exploits.
