@@ -158,6 +158,25 @@ fn crossings<V: Sets>(chutes: &Chutes<V>) -> [V; CELLS] {
     grid
 }
 
+/// For each chute, the digits that in one of its boxes have several lines of the chute left, but
+/// only one line across it.
+#[inline(always)]
+pub(super) fn lopsided<V: Sets>(chutes: &Chutes<V>, none: V) -> [V; 6] {
+    let mut lopsided = [none; 6];
+    for_each_box!(is_wide::<V>(), |at| {
+        let Triads { across, down } = at.triads(chutes);
+        let [rows, columns] = [in_several(across), in_several(down)];
+        lopsided[at.band] = lopsided[at.band] | rows & !columns;
+        lopsided[3 + at.stack] = lopsided[3 + at.stack] | columns & !rows;
+    });
+    lopsided
+}
+
+#[inline(always)]
+fn in_several<V: Sets>([a, b, c]: [V; 3]) -> V {
+    a & b | c & (a | b)
+}
+
 /// Narrows `chutes` by each box in turn, without a branch. Cells hold only what is `allowed`.
 #[inline(always)]
 pub(super) fn sweep<S: Simd>(

@@ -1,12 +1,14 @@
 //! Splits classic nodes: one digit takes a permutation in one chute, or it does not.
 
+use std::iter::zip;
+
 use fearless_simd::prelude::*;
 
 use crate::native::lanes::block::Lanes;
-use crate::native::lanes::chutes::{Chute, Chutes};
+use crate::native::lanes::chutes::{Chute, Chutes, lopsided};
 
 /// A chute without a best digit counts as this much larger.
-const WITHOUT_BEST: u16 = 4;
+const WITHOUT_BEST: u16 = 16;
 
 /// Leaves a guess in each of `lanes` of `chutes`, and its alternatives in that lane of `rest`.
 #[inline(always)]
@@ -30,27 +32,22 @@ pub(super) fn split<S: Simd>(
 }
 
 /// The smallest open chute, and the digits in it that make the best guess. A good digit has two
-/// permutations, and the best are also open in two of the chutes that cross this one.
+/// permutations, and the best are not [`lopsided`], which measures as a smaller tree.
 #[inline(always)]
 fn choose<S: Simd>(simd: S, chutes: &Chutes<S::u16s>) -> (S::u16s, S::u16s) {
     let zero = S::u16s::splat(simd, 0);
-    let (mut open, mut wide) = ([zero; 6], [zero; 6]);
-    for (index, chute) in chutes.iter().enumerate() {
-        [open[index], wide[index]] = with_two_and_three(simd, chute);
-    }
     let (mut least_cost, mut digits) = (!zero, zero);
-    for index in 0..6 {
-        let crossing = if index < 3 { 3 } else { 0 };
-        let [a, b, c] = [open[crossing], open[crossing + 1], open[crossing + 2]];
-        let good = open[index] & !wide[index];
-        let best = good & (a & b | c & (a | b));
+    for (index, (chute, lopsided)) in zip(chutes, lopsided(chutes, zero)).enumerate() {
+        let [open, wide] = with_two_and_three(simd, chute);
+        let good = open & !wide;
+        let best = good & !lopsided;
         let has_no_best = best.simd_eq(0);
         // This is about the number of permutations to spare, and quicker to count.
-        let size = open[index].count_ones() + (wide[index].count_ones() << 1);
+        let size = open.count_ones() + wide.count_ones() * 3;
         // The low three bits are the chute's number.
         let cost = (has_no_best.select(size + WITHOUT_BEST, size) << 3) + index as u16;
-        let cost = open[index].simd_eq(0).select(!zero, cost);
-        let own = has_no_best.select(good.simd_eq(0).select(open[index], good), best);
+        let cost = open.simd_eq(0).select(!zero, cost);
+        let own = has_no_best.select(good.simd_eq(0).select(open, good), best);
         least_cost = least_cost.min(cost);
         digits = least_cost.simd_eq(cost).select(own, digits);
     }
