@@ -34,14 +34,6 @@ enum Rest {
 }
 
 impl Rest {
-    fn below(nodes: Vec<Node>) -> Self {
-        if nodes.is_empty() {
-            Self::Nowhere
-        } else {
-            Self::Below(nodes)
-        }
-    }
-
     /// The part in which the cell at `place` holds one of `digits`.
     fn narrowed(&self, place: usize, digits: Range<u8>) -> Self {
         match self {
@@ -52,7 +44,10 @@ impl Rest {
                 for node in nodes {
                     node.narrow(place, digits.clone(), &mut parts);
                 }
-                Self::below(parts)
+                match parts.is_empty() {
+                    true => Self::Nowhere,
+                    false => Self::Below(parts),
+                }
             }
             Self::Nowhere => Self::Nowhere,
         }

@@ -15,9 +15,6 @@ pub(in crate::native) struct Node<const FIELDS: usize>(pub(super) [u16; FIELDS])
 impl<const FIELDS: usize> Node<FIELDS> {
     /// The field with the number of the query that the node belongs to.
     pub(super) const OWNER: usize = FIELDS - 1;
-    /// The variant kernel leaves room for the last guess, and for what came before it.
-    pub(super) const GUESS: usize = FIELDS - 2;
-    pub(super) const HISTORY: usize = FIELDS - 3;
 
     /// The node that begins with the candidates of each cell, with bit `d - 1` for digit `d`.
     pub(super) fn of_cells(query: Query<'_>, size: usize) -> Self {
@@ -151,14 +148,14 @@ impl<S: Simd, const FIELDS: usize> Block<S, FIELDS> {
         dropped
     }
 
-    /// Moves the node in lane `from` of `source` to the free lane `to`.
+    /// Moves the node in one lane of `source` to the same lane here, which is free.
     #[inline(always)]
-    pub(super) fn take_node(&mut self, to: usize, source: &mut Self, from: usize) {
+    pub(super) fn take_lane(&mut self, source: &mut Self, lane: usize) {
         for (field, source) in self.fields.iter_mut().zip(&source.fields) {
-            field[to] = source[from];
+            field[lane] = source[lane];
         }
-        self.live |= 1 << to;
-        source.live &= !(1 << from);
+        self.live |= 1 << lane;
+        source.live ^= 1 << lane;
     }
 
     /// Copies as many of the `offered` lanes of `source` as fit into free lanes, in order.

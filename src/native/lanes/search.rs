@@ -243,7 +243,7 @@ impl<S: Simd, K: Kernel<S, FIELDS>, const FIELDS: usize> Scheduler<'_, S, K, FIE
                 break;
             }
             for lane in each(block.owned_by(owners) & ended) {
-                self.active.take_node(lane, block, lane);
+                self.active.take_lane(block, lane);
                 ended ^= 1 << lane;
             }
         }

@@ -21,6 +21,12 @@ use crate::native::query::{Query, Tally, Visitor};
 /// A lane guesses once a sweep has changed no more cells than this.
 const QUIET: u16 = 3;
 
+/// After its cells, a node has the last guess, and what came before it.
+impl<const FIELDS: usize> Node<FIELDS> {
+    const GUESS: usize = FIELDS - 2;
+    const HISTORY: usize = FIELDS - 3;
+}
+
 /// The low bits of a node's `HISTORY` are its size before the last guess. Those above count the
 /// guesses that led to it, up to 31.
 const SIZE_BITS: u32 = 11;
