@@ -188,12 +188,15 @@ def _is_one_grid(items: list[Any]) -> bool:
         has_cells = hasattr(row, "__len__") and not isinstance(row, Mapping | bytes)
         return has_cells and len(row) == len(items[0]) and all(map(_is_cell, row))
 
-    if size < 4 or not all(map(is_row, items)):
+    if size < 4 or not is_row(items[0]):
         return False
-    if (width := len(items[0])) != size:
-        # Overlapping grids may make an oblong, and no puzzle has so many cells as one of its rows.
-        return min(size, width) > 9 and width < 50 and math.isqrt(width) ** 2 != width
-    if side < 4 or side * side != size:
+    # Overlapping grids may make an oblong, and no puzzle has so many cells as one of its rows.
+    width = len(items[0])
+    may_be_oblong = min(size, width) > 9 and width < 50 and math.isqrt(width) ** 2 != width
+    # The shape comes first, because looking at each cell costs more than validating a batch.
+    if not (width == size or may_be_oblong) or not all(map(is_row, items)):
+        return False
+    if width != size or side < 4 or side * side != size:
         return True
     # Each row is as long as a whole smaller puzzle.
     if isinstance(items[0], str):

@@ -59,6 +59,18 @@ def test_a_batch_keeps_its_order_and_its_bad_items(tmp_path):
     assert su.validate(tmp_path / "p.txt") == ["unique", "unreadable", "multiple"]
 
 
+def test_the_lines_of_a_batch_are_not_gone_through_in_python():
+    looked_at = []
+
+    class Line(str):
+        def __iter__(self):
+            looked_at.append(self)
+            return super().__iter__()
+
+    assert su.validate([Line(UNIQUE)] * 1000) == ["unique"] * 1000
+    assert len(looked_at) <= 2
+
+
 def test_an_open_file_is_read_as_a_file(tmp_path):
     path = tmp_path / "grid.txt"
     path.write_text("".join(UNIQUE[start : start + 9] + "\n" for start in range(0, 81, 9)))
