@@ -19,12 +19,10 @@ pub fn puzzle(size: usize, labels: &[Option<usize>]) -> Result<Puzzle, Fault> {
         .map(|label| label.map_or(0, |label| label + 1))
         .collect_vec();
     let are_boxes = |shape: &Shape| {
-        let pairs = Geometry::square(*shape)
-            .cells()
-            .map(|cell| shape.box_of(cell))
-            .zip(&labels)
-            .unique();
-        pairs.count() == size && labels.iter().unique().count() == size
+        let mut of_boxes = vec![None; size];
+        let mut cells = Geometry::square(*shape).cells().zip(&labels);
+        cells.all(|(cell, label)| *of_boxes[shape.box_of(cell)].get_or_insert(label) == label)
+            && of_boxes.iter().all_unique()
     };
     let mut shapes = (1..=size)
         .filter(|&rows| size.is_multiple_of(rows))
