@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 
 use crate::native::Query;
 
@@ -66,6 +67,12 @@ pub(super) fn each(mut lanes: Lanes) -> impl Iterator<Item = usize> {
 pub(super) fn if_single<S: Simd, V: SimdInt<S, Element = u16>>(sets: V) -> V {
     // This is twice the lowest bit less the set, which any higher bit takes down to zero.
     (sets ^ (sets - 1)).saturating_sub(sets - 1)
+}
+
+/// Looks each byte of `indices`, which is below 16, up in `table`.
+#[inline(always)]
+pub(super) fn look_up_bytes<S: Simd>(simd: S, table: [u8; 16], indices: S::u8s) -> S::u8s {
+    S::u8s::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(indices)
 }
 
 /// A node in each lane, stored field by field. Lanes that are not `live` hold junk.

@@ -119,7 +119,8 @@ macro_rules! for_each_box {
     };
 }
 
-/// Whether these are vectors of more than 8 lanes, whose instructions need no copies of registers.
+/// Whether `V` has more than 8 lanes. SSE needs half as many instructions again for the same work,
+/// so its unrolled code would be too long.
 const fn is_wide<V>() -> bool {
     size_of::<V>() > 16
 }
@@ -136,9 +137,8 @@ fn place_digits<V: Sets>(chutes: &mut Chutes<V>, placed: &[V; CELLS]) {
 #[inline]
 fn crossing(chutes: &Chutes<u16>, cell: usize) -> u16 {
     let (at, row, column) = BoxIndex::of(cell);
-    let either = |chute: Chute<u16>, [right, left]: [usize; 2]| chute[right] | chute[left];
-    either(chutes[at.band], through(row, at.stack))
-        & either(chutes[3 + at.stack], through(column, at.band))
+    let Triads { across, down } = at.triads(chutes);
+    across[row] & down[column]
 }
 
 /// Confines `digit`, a bit, to the cell with this number.
@@ -219,8 +219,8 @@ pub(super) fn sweep<S: Simd>(
     }
 }
 
-/// The same for a node that is the candidates of each cell. It may empty a cell of a lane that it
-/// finds dead only the next time.
+/// The same for a node that is the candidates of each cell. A lane may be left with an empty cell
+/// and still count as alive; the next sweep finds it dead.
 #[inline(always)]
 pub(super) fn sweep_cells<S: Simd>(
     simd: S,

@@ -1,4 +1,4 @@
-//! The fields of a classic node, and its way from givens and to digits.
+//! The fields of a classic node: making them from givens, and reading digits from them.
 
 use std::iter::zip;
 use std::ops::Range;
@@ -6,14 +6,15 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 
 use crate::native::Query;
-use crate::native::lanes::block::{Block, Node, each};
+use crate::native::general::Digits;
+use crate::native::lanes::block::{Block, Node, look_up_bytes};
 use crate::native::lanes::chutes::triads::ALL_DIGITS;
 use crate::native::lanes::chutes::{self, CELLS, Chutes};
 use crate::puzzle::{Cell, Grid};
 
 pub(in crate::native::lanes) const PERMUTATIONS: usize = 36;
 
-/// The permutations, a field that makes their number even, and the number of the query.
+/// The permutations, an unused field (a node has an even number), and the number of the query.
 pub(in crate::native::lanes) const PLAIN: usize = PERMUTATIONS + 2;
 
 /// Chutes cannot say that one cell lacks a digit. So where queries exclude any, the permutations
@@ -50,14 +51,15 @@ pub(in crate::native::lanes) fn load<S: Simd, const FIELDS: usize>(
         let digits = &queries[lane].givens.digits()[..CELLS];
         bytemuck::bytes_of_mut(node)[..CELLS].copy_from_slice(digits);
     });
-    // A table gives the low byte of a digit's bit, and then the high byte as that of the digit less 8.
-    let bits = S::u8s::from_fn(simd, |index| (1_u32 << (index % 16) >> 1) as u8);
+    // A digit's bit is looked up a byte at a time: the low byte by the digit, and the high byte by
+    // the digit less 8, which is 1 for a 9 and otherwise 0.
+    const BITS: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
     let eight_less = S::u16s::splat(simd, 8 << 8).to_bytes();
     let mut placed = [givens.fields[0]; CELLS + 1];
     for (pair, &digits) in placed.chunks_exact_mut(2).zip(&givens.fields) {
         for (placed, digit) in pair.iter_mut().zip([digits & 0xff, digits >> 8]) {
             let indices = (digit * 0x0101).to_bytes().saturating_sub(eight_less);
-            *placed = bits.swizzle_dyn_within_blocks(indices).bitcast();
+            *placed = look_up_bytes(simd, BITS, indices).bitcast();
         }
     }
     (block.fields, block.live) = ([S::u16s::splat(simd, ALL_DIGITS); FIELDS], givens.live);
@@ -91,14 +93,11 @@ pub(in crate::native::lanes) fn digits<S: Simd>(
         }
         digits
     };
-    let table = S::u8s::from_fn(simd, |index| DIGITS[index % 16]);
     let (cells, mut digits) = (chutes::crossings(chutes), PackedDigits::empty(simd));
     for (field, pair) in digits.fields.iter_mut().zip(cells.chunks(2)) {
         let [low, high] = [pair[0] * DE_BRUIJN, pair[pair.len() - 1] * DE_BRUIJN];
         let indices = low >> 12 | high >> 12 << 8;
-        *field = table
-            .swizzle_dyn_within_blocks(indices.to_bytes())
-            .bitcast();
+        *field = look_up_bytes(simd, DIGITS, indices.to_bytes()).bitcast();
     }
     digits
 }
@@ -112,7 +111,7 @@ impl Node<PLAIN> {
         node
     }
 
-    /// Adds to `nodes` what of this node has one of `digits` in the cell with this number.
+    /// Adds to `nodes` the parts of this node in which the cell with this number holds one of `digits`.
     #[inline]
     pub(in crate::native) fn narrow(&self, cell: usize, digits: Range<u8>, nodes: &mut Vec<Self>) {
         let candidates = chutes::crossing(chutes_of(&self.0), cell);
@@ -121,7 +120,7 @@ impl Node<PLAIN> {
             return nodes.push(*self);
         }
         // Chutes can say that a cell holds a digit, but not that it lacks one.
-        for bit in each(kept.into()) {
+        for bit in u64::from(kept).each() {
             let mut part = *self;
             chutes::place_digit(parts(&mut part.0).0, cell, 1 << bit);
             nodes.push(part);
@@ -141,7 +140,7 @@ pub(in crate::native::lanes) fn exclusions<const FIELDS: usize>(
     let allowed = allowed.map_or([ALL_DIGITS; CELLS], |allowed| *allowed);
     let mut excluded = Vec::new();
     for (cell, (crossing, allowed)) in zip(chutes::crossings(chutes), allowed).enumerate() {
-        let bits = each((ALL_DIGITS & !(crossing & allowed)).into());
+        let bits = u64::from(ALL_DIGITS & !(crossing & allowed)).each();
         excluded.extend(bits.map(|bit| (Cell::new(cell / 9, cell % 9), bit as u8 + 1)));
     }
     excluded

@@ -11,7 +11,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::vector::{Images, Place, look_up_bytes};
+use super::vector::{Images, Place};
+use crate::native::lanes::block::look_up_bytes;
 
 /// The exponents of the factors.
 const IMPACT_POWER: f32 = 1.35;

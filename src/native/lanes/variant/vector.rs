@@ -1,7 +1,7 @@
 //! Operations on sets of digits, with a set in each lane. Bit `d - 1` stands for digit `d`.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u16x8};
+use fearless_simd::u16x8;
 use smallvec::SmallVec;
 
 use crate::native::lanes::block::if_single;
@@ -30,12 +30,6 @@ pub(super) fn keep<S: Simd>(cells: &mut [S::u16s], places: &[Place], allowed: S:
     for &place in places {
         cells[usize::from(place)] &= allowed;
     }
-}
-
-/// Looks each byte of `indices`, which is below 16, up in `table`.
-#[inline(always)]
-pub(super) fn look_up_bytes<S: Simd>(simd: S, table: [u8; 16], indices: S::u8s) -> S::u8s {
-    S::u8s::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(indices)
 }
 
 /// Which digits occur how often among the candidates of some cells.

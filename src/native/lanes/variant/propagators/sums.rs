@@ -14,7 +14,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::super::vector::{Place, look_up_bytes};
+use super::super::vector::Place;
+use crate::native::lanes::block::look_up_bytes;
 
 /// The equations, over terms that are cells or else groups, which are numbered after the cells.
 #[derive(Default)]

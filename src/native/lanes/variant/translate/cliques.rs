@@ -13,7 +13,7 @@ pub(super) const MOST_GROUPED: usize = 127;
 pub(super) fn cliques(places: &[Place], peers: &Peers, size: usize) -> Vec<Vec<Place>> {
     let mut groups = Vec::new();
     for places in places.chunks(MOST_GROUPED) {
-        let graph = Graph::new(places, peers, size);
+        let graph = PeerGraph::new(places, peers, size);
         let all = u128::only(places.len() as u32) - 1;
         let cells = |group: u128| {
             group
@@ -28,12 +28,12 @@ pub(super) fn cliques(places: &[Place], peers: &Peers, size: usize) -> Vec<Vec<P
 }
 
 /// Which of a list of cells must differ. A set of them has a bit for each place in the list.
-pub(super) struct Graph {
+pub(super) struct PeerGraph {
     edges: Vec<u128>,
     size: usize,
 }
 
-impl Graph {
+impl PeerGraph {
     pub fn new(places: &[Place], peers: &Peers, size: usize) -> Self {
         let edges_of = |&place: &Place| {
             let differs = |&other: &Place| u128::from(peers.differ(place.into(), other.into()));

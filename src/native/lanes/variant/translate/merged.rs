@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::cliques::{Graph, MOST_GROUPED};
+use super::cliques::{MOST_GROUPED, PeerGraph};
 use crate::native::general::Digits;
 use crate::native::lanes::variant::vector::Place;
 use crate::puzzle::Peers;
@@ -32,7 +32,7 @@ pub(super) fn merge(totals: &[Total], peers: &Peers, size: usize) -> Vec<Total> 
             places.extend(cells);
         }
     }
-    let graph = Graph::new(&places, peers, size);
+    let graph = PeerGraph::new(&places, peers, size);
     let sum_of = |members: u64| {
         let each = members.each().map(|index| tried[index as usize]);
         each.fold((0, 0), |all, one| (all.0 | one.0, all.1 + one.1))
