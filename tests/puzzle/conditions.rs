@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde_json::json;
 use sudoku_ilp::puzzle::rules::AddedRow;
 use sudoku_ilp::puzzle::{Kind, Shape};
@@ -134,6 +134,28 @@ fn a_condition_is_lowered_into_the_simplest_kind() {
 }
 
 #[test]
+fn the_order_and_names_of_loops_make_no_difference() {
+    let open = crate::common::puzzle(&UNIQUE.replacen(|c| c != '.', ".", 4));
+    let rises = |grid: &Grid| {
+        let below = |r, c| grid[Cell::new(r, c)] < grid[Cell::new(r + 1, c)];
+        iproduct!(0..8, 0..9).filter(|&(r, c)| below(r, c)).count()
+    };
+    let mut expected = solutions(&open, Engine::Native);
+    let (before, count) = (expected.len(), rises(expected.first().unwrap()));
+    expected.retain(|grid| rises(grid) == count);
+    assert!(expected.len() < before);
+    for (outer, loops) in [
+        ("", "c in 1..9, r in 1..8"),
+        ("", "r in 1..8, c in 1..9"),
+        ("for r in 5..5:", "r in 1..8, c in 1..9"),
+    ] {
+        let text = format!("{outer} sum({loops}: v(r, c) < v(r + 1, c)) = {count}");
+        let puzzle = with(9, &text).with_givens(open.givens().clone()).unwrap();
+        assert_eq!(solutions(&puzzle, Engine::Native), expected, "{text}");
+    }
+}
+
+#[test]
 fn what_cannot_be_listed_is_refused_with_its_place() {
     let refusals = [
         (
@@ -206,7 +228,7 @@ fn the_export_of_any_condition_is_graded_correct() {
         "r1c1 - r1c1 < -3",
         "r1c1 < r1c2 and r3c3 mod 2 = 0",
     ];
-    for (text, formulation) in itertools::iproduct!(texts, ["binary", "big-m"]) {
+    for (text, formulation) in iproduct!(texts, ["binary", "big-m"]) {
         let model = run(
             &[
                 "export",

@@ -307,9 +307,7 @@ impl<'a> Parser<'a> {
 
     fn list(&mut self) -> Parsed<Vec<Syntax>> {
         let before = self.offset;
-        let is_loop = self.new_indices().is_ok_and(|names| {
-            names.iter().all(|name| !self.indices.contains(name)) && self.take_word("in")
-        });
+        let is_loop = self.new_indices().is_ok() && self.take_word("in");
         self.offset = before;
         match is_loop {
             true => Ok(vec![self.loops(Self::condition)?]),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::nfa::Nfa;
 use crate::puzzle::{Cell, Sense};
@@ -199,17 +200,27 @@ impl Term {
         }
     }
 
-    /// Its cells, each once, in the order in which it names them.
+    /// Its cells, each once, in the order in which a diagram reads them. That is as it names them,
+    /// but an argument moves up to the first with which it shares a cell, so that cell is soon forgotten.
     pub(crate) fn cells(&self) -> Vec<Cell> {
-        let (mut cells, mut open) = (Vec::new(), vec![self]);
-        while let Some(term) = open.pop() {
-            match term {
-                Self::Number(_) => {}
-                Self::Digit(cell) => cells.push(*cell),
-                Self::Apply(_, arguments) => open.extend(arguments.iter().rev()),
+        let arguments = match self {
+            Self::Number(_) => return Vec::new(),
+            Self::Digit(cell) => return vec![*cell],
+            Self::Apply(_, arguments) => arguments,
+        };
+        let (mut cells, mut groups) = (Vec::new(), FxHashMap::default());
+        for (place, own) in arguments.iter().map(Self::cells).enumerate() {
+            let shared = own.iter().filter_map(|cell| groups.get(cell)).min();
+            let group = *shared.unwrap_or(&place);
+            for cell in own {
+                groups.entry(cell).or_insert_with(|| {
+                    cells.push(cell);
+                    group
+                });
             }
         }
-        cells.into_iter().unique().collect()
+        cells.sort_by_key(|cell| groups[cell]);
+        cells
     }
 
     /// This multiple of it.
