@@ -9,6 +9,7 @@ use super::PuzzleError;
 
 /// A place in the grid. It counts from 0 in code and from 1 in text, as in `r1c5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell {
     row: u16,
     column: u16,

@@ -14,6 +14,7 @@ use crate::puzzle::{Alphabet, Cell, Grid, Puzzle, capitalised};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CellDigit {
     /// The cell.
     pub cell: Cell,
@@ -23,6 +24,7 @@ pub struct CellDigit {
 
 /// One deduction. It either fills a cell or removes candidates, and displays as one line.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     /// What kind it is.
     pub technique: Technique,

@@ -29,6 +29,7 @@ use crate::puzzle::{Puzzle, counted};
     strum::Display,
 )]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub enum Difficulty {
     /// Up to 1.5: hidden singles.
     Easy,
@@ -81,6 +82,7 @@ impl Difficulty {
 /// The rating of the hardest step, when the easiest step is always taken. It displays as `4.2`,
 /// or as `at least 9.0`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rating {
     /// The number, in steps of a tenth, on the scale of Sudoku Explainer. A full grid has 0.
     #[serde(rename = "rating")]
@@ -91,6 +93,7 @@ pub struct Rating {
     pub difficulty: Difficulty,
     /// The hardest technique needed. There is none for a full grid, or when they ran out.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub technique: Option<Technique>,
     /// The number of givens.
     pub givens: usize,

@@ -24,6 +24,7 @@ pub(super) type Orbit = SmallVec<[usize; 2]>;
     strum::Display,
 )]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub enum Symmetry {
     /// Nothing.
     #[default]

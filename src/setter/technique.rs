@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 /// A kind of deduction. It displays and serialises as its usual name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub enum Technique {
     /// One cell of a house is blank.
     FullHouse,

@@ -2,9 +2,9 @@
 //! rules in words.
 
 use serde::Serialize;
-use sudoku_ilp::Puzzle;
 use sudoku_ilp::puzzle::{Clue, Rule};
 use sudoku_ilp::render::{Picture, Whereabouts, rules_in_words, svg, whereabouts};
+use sudoku_ilp::{Cell, Puzzle};
 
 use super::wire::{by_place, clue_id, fitting_flags, rule_labels};
 use crate::web::call::{Answer, Call};
@@ -35,7 +35,7 @@ struct ListedClue {
     family: &'static str,
     name: String,
     words: String,
-    cells: Vec<String>,
+    cells: Vec<Cell>,
     /// Its row and column, if it stands outside the grid.
     margin: Option<(isize, isize)>,
     is_drawn: bool,
@@ -76,7 +76,7 @@ fn listed((clue, place): (Clue, Whereabouts)) -> ListedClue {
             true => clue.describe(),
             false => String::new(),
         },
-        cells: clue.cells().iter().map(ToString::to_string).collect(),
+        cells: clue.cells(),
         margin: match place {
             Whereabouts::Outside(row, column) => Some((row, column)),
             _ => None,

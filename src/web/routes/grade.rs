@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sudoku_ilp::Puzzle;
 use sudoku_ilp::marking::grade;
 use sudoku_ilp::operations::{self, GradeRequest};
 use sudoku_ilp::render::lesson::Theme;
+use sudoku_ilp::{Cell, Puzzle};
 
-use super::wire::{Rows, names, rows, themed};
+use super::wire::{Rows, rows, themed};
 use crate::web::call::{Answer, Call, Parsed};
 use crate::web::limits;
 
@@ -43,7 +43,7 @@ pub struct Graded {
 struct Counterexample {
     caption: String,
     grid: Rows,
-    marked: Vec<String>,
+    marked: Vec<Cell>,
     /// For each cell, row by row, the digits that it holds several of or shares of.
     weights: Vec<Vec<(u8, f64)>>,
 }
@@ -77,7 +77,7 @@ fn counterexample(figure: &grade::Counterexample, puzzle: &Puzzle) -> Counterexa
     Counterexample {
         caption: figure.caption.clone(),
         grid: rows(&figure.grid),
-        marked: names(&figure.marked),
+        marked: figure.marked.clone(),
         weights,
     }
 }

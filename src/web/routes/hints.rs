@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use sudoku_ilp::Puzzle;
-use sudoku_ilp::setter::{self, CellDigit, End, Hints};
+use sudoku_ilp::setter::{End, Hint, Hints};
 
-use super::wire::{LARGEST_IN_SMALL_PRINT, Placement, Rows, by_place, names, rows};
+use super::wire::{LARGEST_IN_SMALL_PRINT, Rows, by_place, rows};
 use crate::web::call::{Answer, Call, Parsed};
 
 /// Each request walks from the first step again, so one answers several. More would keep the user
@@ -37,17 +37,6 @@ struct Step {
     hint: Option<Hint>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Hint {
-    technique: String,
-    text: String,
-    place: Option<Placement>,
-    remove: Vec<Placement>,
-    pattern: Vec<Placement>,
-    area: Vec<String>,
-}
-
 pub fn answer(call: &Call) -> Answer<Steps> {
     let (Request { puzzle, from }, budget) = (call.json()?, &call.budget);
     let (mut hints, mut steps) = (Hints::new(&puzzle.0, budget)?, Vec::new());
@@ -58,7 +47,7 @@ pub fn answer(call: &Call) -> Answer<Steps> {
         return Err(stop.into());
     }
     for (step, hint) in steps.iter_mut().zip(walkthrough.hints) {
-        step.hint = Some(hint.into());
+        step.hint = Some(hint);
     }
     Ok(Steps { from, steps })
 }
@@ -76,20 +65,6 @@ impl Step {
             solved: grid.is_full(),
             candidates: legible.then(candidates).unwrap_or_default(),
             hint: None,
-        }
-    }
-}
-
-impl From<setter::Hint> for Hint {
-    fn from(hint: setter::Hint) -> Self {
-        let placements = |entries: &[CellDigit]| entries.iter().map(Placement::from).collect();
-        Self {
-            technique: hint.technique.to_string(),
-            place: hint.place.as_ref().map(Placement::from),
-            remove: placements(&hint.remove),
-            pattern: placements(&hint.pattern),
-            area: names(&hint.area),
-            text: hint.text,
         }
     }
 }

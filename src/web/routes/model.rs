@@ -7,7 +7,6 @@ use sudoku_ilp::operations::ModelRequest;
 use sudoku_ilp::{Cell, Puzzle};
 
 use super::options::{fit, sources};
-use super::wire::names;
 use crate::web::call::{Answer, Call, Parsed};
 
 /// A 100×100 cell stands in 301 rows of 100 terms. The page gets these many of each.
@@ -68,7 +67,7 @@ struct ListedVariable {
 struct ListedRow {
     name: String,
     equation: String,
-    cells: Vec<String>,
+    cells: Vec<Cell>,
 }
 
 pub fn answer(call: &Call) -> Answer<ModelView> {
@@ -135,6 +134,6 @@ fn row(model: &Model, row: &Row) -> ListedRow {
     ListedRow {
         name: row.name.to_string(),
         equation: model.equation_text(row, MOST_TERMS),
-        cells: names(variables.filter_map(Variable::cell)),
+        cells: variables.filter_map(Variable::cell).unique().collect(),
     }
 }

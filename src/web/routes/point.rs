@@ -1,12 +1,12 @@
 //! A point of the model as it is switched, or of its LP relaxation, read as a grid.
 
 use serde::{Deserialize, Serialize};
-use sudoku_ilp::Puzzle;
 use sudoku_ilp::ilp::{Mip, is_fractional};
 use sudoku_ilp::operations::ModelRequest;
+use sudoku_ilp::{Cell, Puzzle};
 
 use super::options::fit;
-use super::wire::{Clashes, Rows, by_place, names, rows};
+use super::wire::{Clashes, Rows, by_place, rows};
 use crate::web::call::{Answer, Call, Parsed};
 
 #[derive(Deserialize)]
@@ -28,7 +28,7 @@ pub struct Point {
     fractional_variables: usize,
     fractional_cells: usize,
     /// The cells that hold no single whole digit.
-    undecided: Vec<String>,
+    undecided: Vec<Cell>,
     clashes: Clashes,
     solves: bool,
     /// Null where the objective is a constant.
@@ -54,7 +54,7 @@ pub fn answer(call: &Call) -> Answer<Option<Point>> {
         weights: by_place(puzzle.geometry(), |cell| weights.of(cell).into()),
         fractional_variables: values.iter().filter(|&&value| is_fractional(value)).count(),
         fractional_cells: weights.fractional_cells().count(),
-        undecided: names(cells.filter(|&cell| grid[cell] == 0)),
+        undecided: cells.filter(|&cell| grid[cell] == 0).collect(),
         clashes: Clashes::new(puzzle, &grid),
         solves: puzzle.is_solution(&grid),
         objective: (!objective.terms.is_empty()).then(|| objective.at(&values)),

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sudoku_ilp::Puzzle;
 use sudoku_ilp::puzzle::rules::AddedRow;
 use sudoku_ilp::puzzle::{Expression, SyntaxError, with_caret};
+use sudoku_ilp::{Cell, Puzzle};
 
 use super::status::{self, Finding};
-use super::wire::names;
 use crate::web::call::{Answer, Call, Parsed};
 
 /// Once the row is added, its status gets a longer search.
@@ -25,7 +24,7 @@ struct Request {
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Preview {
-    cells: Vec<String>,
+    cells: Vec<Cell>,
     /// The mistake, over the text with a caret under its place.
     fault: Option<String>,
     /// The solutions that the row would leave.
@@ -45,7 +44,7 @@ pub fn answer(call: &Call) -> Answer<Preview> {
         expression.weights(geometry)?;
         Ok(expression.cells())
     });
-    preview.cells = names(expression.iter().flatten());
+    preview.cells = expression.clone().unwrap_or_default();
     let row = text
         .parse::<AddedRow>()
         .and_then(|row| row.fits(geometry).map(|()| row));
@@ -55,7 +54,7 @@ pub fn answer(call: &Call) -> Answer<Preview> {
         Err(error) => preview.fault = Some(fault(error)),
         Ok(row) => {
             let alone = Puzzle::on(geometry).with_rules([row.clone()])?;
-            preview.cells = names(alone.clues().flat_map(|clue| clue.cells()));
+            preview.cells = alone.clues().flat_map(|clue| clue.cells()).collect();
             let budget = call.budget.within(Some(TIME));
             preview.finding = Some(status::count(&puzzle.0.with_rules([row])?, budget));
         }

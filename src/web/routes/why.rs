@@ -1,10 +1,9 @@
 //! What `validate --why` says.
 
 use serde::{Deserialize, Serialize};
-use sudoku_ilp::Puzzle;
-use sudoku_ilp::setter::{self, Diagnosis};
+use sudoku_ilp::setter::{self, CellDigit, Diagnosis};
+use sudoku_ilp::{Cell, Puzzle};
 
-use super::wire::{Placement, names};
 use crate::web::call::{Answer, Call, Parsed};
 use crate::web::limits;
 
@@ -23,22 +22,22 @@ struct Request {
 pub struct Why {
     sentences: Vec<String>,
     /// Givens that cannot stand together.
-    conflict: Vec<String>,
+    conflict: Vec<Cell>,
     /// The other cells of the clues that take part in that conflict.
-    in_clues: Vec<String>,
+    in_clues: Vec<Cell>,
     /// The cells that differ between solutions.
-    ambiguous: Vec<String>,
+    ambiguous: Vec<Cell>,
     /// Givens that together leave one solution.
-    additions: Vec<Placement>,
+    additions: Vec<CellDigit>,
     /// Givens of which any one could go.
-    spare: Vec<String>,
+    spare: Vec<Cell>,
 }
 
 /// Answers `null` if the user did not ask and it would take too long.
 pub fn answer(call: &Call) -> Answer<Option<Why>> {
     let Request { puzzle, asked } = call.json()?;
     let limit = (!asked).then_some(limits::BACKGROUND_TIME);
-    let diagnosis = &match setter::why(&puzzle.0, &call.budget.within(limit)) {
+    let diagnosis = match setter::why(&puzzle.0, &call.budget.within(limit)) {
         Err(_) if !asked => return Ok(None),
         outcome => outcome?,
     };
@@ -46,19 +45,13 @@ pub fn answer(call: &Call) -> Answer<Option<Why>> {
         sentences: diagnosis.sentences(&puzzle.0),
         ..Why::default()
     };
+    let marked = diagnosis.cells();
     match diagnosis {
         Diagnosis::Unsolvable { conflict, .. } => {
-            let marked = diagnosis.cells().into_iter();
-            let (givens, others): (Vec<_>, Vec<_>) = marked.partition(|it| conflict.contains(it));
-            (why.conflict, why.in_clues) = (names(&givens), names(&others));
+            (why.conflict, why.in_clues) = marked.iter().partition(|it| conflict.contains(it));
         }
-        Diagnosis::Multiple {
-            ambiguous, clues, ..
-        } => {
-            why.ambiguous = names(ambiguous);
-            why.additions = clues.iter().map(Placement::from).collect();
-        }
-        Diagnosis::Unique { redundant, .. } => why.spare = names(redundant),
+        Diagnosis::Multiple { clues, .. } => (why.ambiguous, why.additions) = (marked, clues),
+        Diagnosis::Unique { .. } => why.spare = marked,
     }
     Ok(Some(why))
 }

@@ -1,7 +1,5 @@
 //! The values that several routes take from the page or give to it.
 
-use std::borrow::Borrow;
-
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -9,7 +7,6 @@ use sudoku_ilp::formats::{Format, ReadError, read_all};
 use sudoku_ilp::puzzle::{Clue, Geometry, Rule};
 use sudoku_ilp::render::lesson::Theme;
 use sudoku_ilp::render::{Picture, svg};
-use sudoku_ilp::setter::CellDigit;
 use sudoku_ilp::{Cell, Grid, Puzzle};
 
 use crate::web::call::{Answer, Call, Parsed};
@@ -54,12 +51,6 @@ pub fn by_place<T: Default>(geometry: &Geometry, of_cell: impl Fn(Cell) -> T) ->
     iproduct!(0..geometry.rows(), 0..geometry.columns())
         .map(of_place)
         .collect()
-}
-
-/// The names by which the page knows cells, such as `r3c7`, each once.
-pub fn names(cells: impl IntoIterator<Item = impl Borrow<Cell>>) -> Vec<String> {
-    let cells = cells.into_iter().map(|cell| *cell.borrow());
-    cells.unique().map(|cell| cell.to_string()).collect()
 }
 
 /// A name for a clue that stays the same while others are added and erased.
@@ -154,7 +145,7 @@ impl Card {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Clashes {
-    cells: Vec<String>,
+    cells: Vec<Cell>,
     count: usize,
     first: Vec<String>,
 }
@@ -162,27 +153,12 @@ pub struct Clashes {
 impl Clashes {
     pub fn new(puzzle: &Puzzle, grid: &Grid) -> Self {
         let all = puzzle.violations(grid);
-        let first = all.iter().take(3);
+        let (cells, first) = (all.iter().flat_map(|one| &*one.cells), all.iter().take(3));
         Self {
-            cells: names(all.iter().flat_map(|one| one.cells.as_slice())),
+            cells: cells.copied().unique().collect(),
             count: all.len(),
             first: first.map(|one| one.describe(puzzle.alphabet())).collect(),
         }
-    }
-}
-
-/// A digit in a cell, where 0 is a blank.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Placement {
-    cell: String,
-    digit: u8,
-}
-
-impl From<&CellDigit> for Placement {
-    fn from(entry: &CellDigit) -> Self {
-        let (cell, digit) = (entry.cell.to_string(), entry.digit);
-        Self { cell, digit }
     }
 }
 

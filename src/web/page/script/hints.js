@@ -99,12 +99,12 @@ function render() {
  * @param {Rating} rating
  * @returns {[string, string][]}
  */
-function ratingFigures({ value, atLeast, difficulty, technique }) {
+function ratingFigures({ rating, at_least, difficulty, technique }) {
   /** @type {[string, string][]} */
   const hardest = technique ? [[capital(technique), "hardest technique"]] : [];
   return [
     [capital(difficulty), "for a person"],
-    [`${atLeast ? "≥ " : ""}${value.toFixed(1)}`, "rating"],
+    [`${at_least ? "≥ " : ""}${rating.toFixed(1)}`, "rating"],
     ...hardest,
   ];
 }

@@ -58,7 +58,7 @@ interface SetupChange extends Partial<Pick<Setup, "symbols" | "partition" | "opt
 
 /** One step of the history. Making it yields the change that takes it back. */
 type Change =
-  { entries: Placement[]; doubtful?: string[] } | { title: string } | { setup: Setup } | SetupChange;
+  { entries: CellDigit[]; doubtful?: string[] } | { title: string } | { setup: Setup } | SetupChange;
 
 /** What survives a reload. */
 interface Session extends Setup {

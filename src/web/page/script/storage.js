@@ -46,7 +46,7 @@ function stored() {
  * Version 1 held the puzzle, its symbols and its origin under "sheet", and one set of model
  * options for all puzzles.
  * @typedef {Editable & { origin?: Origin }} Held
- * @typedef {{ entries: Placement[] } | { title: string } | { rules: string[] } | { sheet: Held }} OldChange
+ * @typedef {{ entries: CellDigit[] } | { title: string } | { rules: string[] } | { sheet: Held }} OldChange
  * @param {{ sheet: Held, past: OldChange[], future: OldChange[], options: ModelOptions,
  *   run: (Omit<Run, "disagreement"> & { disagreement: string | null }) | null }} session
  * @returns {Partial<Session>}
