@@ -10,6 +10,7 @@ use crate::common::{SOLUTION, UNIQUE, grid, run};
 use itertools::Itertools;
 use serde_json::{Value, json};
 use strum::VariantArray;
+use sudoku_ilp::Cell;
 use sudoku_ilp::ilp::files::ExportFormat;
 
 /// The binary, serving on a free port until it is dropped.
@@ -364,6 +365,22 @@ fn highs_on_a_large_grid_answers_from_a_worker() {
     server
         .post("point", huge)
         .assert_refused(422, "up to 25×25");
+}
+
+#[test]
+fn a_counterexample_has_its_shares_in_their_own_cells_on_a_board_with_gaps() {
+    let server = Server::start(&[]);
+    let puzzle = json!({ "size": 4, "grids": ["r1c1", "r3c3"] });
+    let exported = server.post("export", json!({ "puzzle": puzzle, "format": "lp" }));
+    let (relaxed, _) = exported.body.split_once("\nBinar").unwrap();
+    let model = format!("{relaxed}\nEnd\n");
+    let body = json!({ "puzzle": puzzle, "name": "relaxed.lp", "model": model });
+    let example = &server.ask("grade", body)["counterexamples"][0];
+    let weights = example["weights"].as_array().unwrap();
+    let shared = weights.iter().positions(|shares| *shares != json!([]));
+    let shared = shared.map(|place| Cell::new(place / 6, place % 6));
+    assert_eq!(json!(shared.collect_vec()), example["marked"]);
+    assert!(weights.len() == 36 && example["marked"] != json!([]));
 }
 
 /// HiGHS looks at no budget for minutes on this model.

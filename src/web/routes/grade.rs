@@ -1,5 +1,6 @@
 //! Judges a model that someone else wrote for the puzzle.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sudoku_ilp::marking::grade;
@@ -7,7 +8,7 @@ use sudoku_ilp::operations::{self, GradeRequest};
 use sudoku_ilp::render::lesson::Theme;
 use sudoku_ilp::{Cell, Puzzle};
 
-use super::wire::{Rows, rows, themed};
+use super::wire::{Rows, by_place, rows, themed};
 use crate::web::call::{Answer, Call, Parsed};
 use crate::web::limits;
 
@@ -69,15 +70,14 @@ pub fn answer(call: &Call) -> Answer<Graded> {
 }
 
 fn counterexample(figure: &grade::Counterexample, puzzle: &Puzzle) -> Counterexample {
-    let geometry = puzzle.geometry();
-    let mut weights = vec![Vec::new(); geometry.cell_count()];
-    for note in &figure.notes {
-        weights[geometry.index(note.cell)].push((note.digit, note.weight));
-    }
+    let notes = figure.notes.iter();
+    let notes = notes.map(|note| (note.cell, (note.digit, note.weight)));
+    let notes = notes.into_group_map();
+    let of_cell = |cell| notes.get(&cell).cloned().unwrap_or_default();
     Counterexample {
         caption: figure.caption.clone(),
         grid: rows(&figure.grid),
         marked: figure.marked.clone(),
-        weights,
+        weights: by_place(puzzle.geometry(), of_cell),
     }
 }
