@@ -14,6 +14,7 @@ pub(super) struct Header {
     pub line: u64,
     pub text: String,
     pub delimiter: u8,
+    pub puzzle_column: usize,
     /// The columns of the puzzle, its solution, its title, its setter and its rules.
     pub read_columns: Vec<usize>,
 }
@@ -132,6 +133,17 @@ impl TableRow {
         let written = self.write_record(&cleaned(&decoded(self.bytes())), delimiter, out);
         let before = &self.records.bytes[..self.range.start as usize];
         written.map_err(|error| error.at(self.records.first_line + line_ends(before) as u64))
+    }
+
+    /// The same with other text in the puzzle's column.
+    pub(crate) fn write_with(&self, puzzle: &str, delimiter: u8, out: &mut Vec<u8>) {
+        let mut fields = self.fields();
+        fields[self.records.header.puzzle_column] = puzzle.into();
+        write_record(
+            fields.into_iter().map(|it| inert(it.into())),
+            delimiter,
+            out,
+        );
     }
 
     fn write_record(&self, text: &str, delimiter: u8, out: &mut Vec<u8>) -> Result<(), ReadError> {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::{Error, Setting};
 use crate::formats::{Entry, Format, ReadError, TableRow};
-use crate::puzzle::{Grid, Puzzle, listed};
+use crate::puzzle::{Alphabet, Grid, Puzzle, listed};
 
 /// Writes the puzzles of one batch.
 pub struct Converter(Target);
@@ -76,8 +76,12 @@ impl Converter {
         let row = entry.table_row();
         if let Target::Table(first) = &self.0 {
             let row = row.filter(|row| row.has_same_header(first));
-            row.ok_or_else(not_in_the_table)?
-                .write(first.delimiter(), out)?;
+            write_row(
+                row.ok_or_else(not_in_the_table)?,
+                puzzle,
+                first.delimiter(),
+                out,
+            )?;
             return Ok(None);
         }
         let stored = entry.solution.as_deref().map(Result::as_ref);
@@ -117,6 +121,30 @@ impl Converter {
         }
         Ok(())
     }
+}
+
+/// Appends `row`. If it does not state all of its puzzle, as under `--rule`, it gets puzzle JSON.
+#[inline]
+fn write_row(
+    row: &TableRow,
+    puzzle: &Puzzle,
+    delimiter: u8,
+    out: &mut Vec<u8>,
+) -> Result<(), Error> {
+    let start = out.len();
+    row.write(delimiter, out)?;
+    if puzzle.is_classic() && puzzle.alphabet() == Alphabet::FromOne && puzzle.unread().is_empty() {
+        return Ok(());
+    }
+    let (mut table, mut json) = (Vec::new(), Vec::new());
+    row.write_header(delimiter, &mut table)?;
+    table.extend(&out[start..]);
+    if String::from_utf8_lossy(&table).parse().as_ref() != Ok(puzzle) {
+        (Format::Json.write(puzzle, None, &mut json)).map_err(Error::invalid)?;
+        out.truncate(start);
+        row.write_with(String::from_utf8_lossy(&json).trim_end(), delimiter, out);
+    }
+    Ok(())
 }
 
 fn not_in_the_table() -> Error {

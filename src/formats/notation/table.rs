@@ -38,6 +38,7 @@ impl Table {
         };
         let rules_column = other(named(&names, RULES));
         let is_read = |&place: &usize| columns.is_kept(place) || Some(place) == rules_column;
+        header.puzzle_column = puzzle;
         header.read_columns = (0..names.len()).filter(is_read).collect();
         Some(Self {
             header: Arc::new(header),
@@ -107,6 +108,7 @@ fn header(text: &str, line: u64) -> Option<Header> {
         line,
         text: text.to_owned(),
         delimiter,
+        puzzle_column: 0,
         read_columns: Vec::new(),
     };
     let is_cells = |name: Cow<str>| {
