@@ -18,6 +18,8 @@ pub struct Table {
     pub header: Arc<Header>,
     columns: Columns,
     rules_column: Option<usize>,
+    /// Whether the header leaves open which of several columns holds the puzzles.
+    is_ambiguous: bool,
 }
 
 impl Table {
@@ -27,7 +29,7 @@ impl Table {
         let names = header.fields(text).collect_vec();
         let column = |known: &[&str]| named(&names, known).or_else(|| with_word(&names, known[0]));
         let solution = column(SOLUTION);
-        let puzzle = puzzle_column(&header, &names, row, solution)?;
+        let (puzzle, is_ambiguous) = puzzle_column(&header, &names, row, solution)?;
         let other = |place: Option<usize>| place.filter(|&place| place != puzzle);
         let columns = Columns {
             puzzle,
@@ -44,6 +46,7 @@ impl Table {
             header: Arc::new(header),
             columns,
             rules_column,
+            is_ambiguous,
         })
     }
 
@@ -90,6 +93,10 @@ impl Table {
         if !field(self.rules_column).is_empty() && !context.is_answer {
             let cause = "this row has a column of rules, regions or cages, which a table cannot hold; put puzzle JSON or a link in its puzzle column";
             return Entry::failed(cause);
+        } else if self.is_ambiguous {
+            let cause =
+                "this table has puzzles in several columns; head the one to read with \"puzzle\"";
+            return Entry::failed(cause);
         }
         let puzzle = field(Some(self.columns.puzzle));
         let entry = match field(self.columns.solution) {
@@ -118,13 +125,14 @@ fn header(text: &str, line: u64) -> Option<Header> {
     (!header.fields(text).any(is_cells)).then_some(header)
 }
 
-/// The column of the puzzles, by its name or by what the first `row` has in it.
+/// The column of the puzzles, by its name or by what the first `row` has in it, and whether
+/// another column has as good a claim.
 fn puzzle_column(
     header: &Header,
     names: &[Cow<str>],
     row: &str,
     solution: Option<usize>,
-) -> Option<usize> {
+) -> Option<(usize, bool)> {
     let values = header.fields(row).collect_vec();
     let has_known_name = named(names, SOLUTION).or(named(names, TITLE)).is_some();
     // Without a known name, only a row that has as many fields tells a header from a sentence.
@@ -138,13 +146,18 @@ fn puzzle_column(
         Some((puzzle.ok()?.givens().is_full(), place))
     });
     // Of two grids, a full one is the solution.
-    let by_content = || grids.min().map(|(_, place)| place);
+    let by_content = || match grids.sorted().as_slice() {
+        &[(_, place), (false, _), ..] => Some((place, true)),
+        all => all.first().map(|&(_, place)| (place, false)),
+    };
     // A column called "Puzzle" may only number the puzzles.
     let is_short = |place| matches!(values.get(place).map(|it: &Cow<str>| it.len()), Some(1..8));
     match named(names, PUZZLE).filter(|_| has_known_name || values.len() > 1) {
-        Some(place) if is_short(place) => by_content().or(Some(place)),
-        Some(place) => Some(place),
-        None => by_content().or_else(|| with_word(names, PUZZLE[0]).filter(|_| fits)),
+        Some(place) if is_short(place) => by_content().or(Some((place, false))),
+        Some(place) => Some((place, false)),
+        None => {
+            by_content().or_else(|| Some((with_word(names, PUZZLE[0]).filter(|_| fits)?, false)))
+        }
     }
 }
 
