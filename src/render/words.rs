@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use super::kind::{LATIN_SQUARE, families, layout_name, variant_name};
 use super::placement::{Whereabouts, is_one_piece, whereabouts};
 use crate::puzzle::{
-    Arrangement, Clue, Mark, Puzzle, RuleInfo, Shape, Storage, capitalised, listed, printable,
+    Arrangement, Cell, Clue, Mark, Puzzle, RuleInfo, Shape, Storage, capitalised, listed, printable,
 };
 
 /// One thing that a solver is told.
@@ -51,15 +51,30 @@ pub(super) fn rules_to_print(puzzle: &Puzzle) -> Vec<String> {
         return rules_in_words(puzzle);
     };
     prose.extend(prose.ends_with(char::is_alphanumeric).then_some('.'));
-    let texts = rule_texts(puzzle, |_| true).into_iter();
-    let own = texts.filter(|it| it.variant.is_none());
+    let of_clues = clue_texts(puzzle, |_| true).into_iter();
+    let own = chain(
+        board_texts(puzzle),
+        of_clues.filter(|it| it.variant.is_none()),
+    );
     chain!([prose], key_to_lines(puzzle), own.map(|it| it.text)).collect()
 }
 
-/// All that there is to say beside a drawing which `shows` some clues: of the board, and then of
-/// each rule and of its clues that are not shown.
+/// All that there is to say beside a drawing which `shows` some clues.
 pub(crate) fn rule_texts(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<RuleText> {
-    let mut all = chain(overlapping_grids(puzzle), unusual_boxes(puzzle)).collect_vec();
+    chain(board_texts(puzzle), clue_texts(puzzle, shows)).collect()
+}
+
+fn board_texts(puzzle: &Puzzle) -> impl Iterator<Item = RuleText> {
+    chain!(
+        overlapping_grids(puzzle),
+        unusual_boxes(puzzle),
+        values_of_symbols(puzzle)
+    )
+}
+
+/// What there is to say of each rule, and of its clues that are not shown.
+fn clue_texts(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<RuleText> {
+    let mut all = Vec::new();
     if puzzle.rules().is_empty() {
         return all;
     }
@@ -75,6 +90,12 @@ pub(crate) fn rule_texts(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<RuleT
             .iter()
             .filter(|it| family.is_completed_by(it.origin.family));
         all.extend(flags.flat_map(|flag| explanation(slice::from_ref(flag), puzzle)));
+        let on_lines = alike
+            .iter()
+            .flat_map(|it| bare_line(it).into_iter().unique())
+            .counts();
+        let runs_on =
+            |line: Vec<Cell>| chain(line.first(), line.last()).any(|end| on_lines[end] > 1);
         for (clue, place) in alike.iter().zip(&mut places) {
             if clue.rule.blocks().is_some() {
                 all.extend(scattered_regions(puzzle));
@@ -89,12 +110,25 @@ pub(crate) fn rule_texts(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<RuleT
                     unseen: Some(family),
                     ..listing(clue, lack)
                 });
+            } else if runs_on(bare_line(clue)) {
+                all.push(RuleText {
+                    unseen: Some(family),
+                    ..listing(clue, " ends on another")
+                });
             } else if !shows(clue) || clue.marks().iter().any(is_scattered) {
                 all.push(listing(clue, ""));
             }
         }
     }
     all
+}
+
+/// The cells of a clue that is only a line, so that no bulb or circle shows where it ends.
+fn bare_line(clue: &Clue) -> Vec<Cell> {
+    match clue.marks().into_iter().exactly_one() {
+        Ok(Mark::Line(cells, _)) => cells,
+        _ => Vec::new(),
+    }
 }
 
 /// Shading still helps the eye where it cannot say which pieces belong together.
@@ -170,6 +204,18 @@ fn overlapping_grids(puzzle: &Puzzle) -> Option<RuleText> {
          grids share counts in each of them.{places}"
     );
     Some(RuleText::new(text, layout_name(puzzle)))
+}
+
+/// Clues have numbers, whatever symbols the grid has.
+fn values_of_symbols(puzzle: &Puzzle) -> Option<RuleText> {
+    let (alphabet, size) = (puzzle.alphabet(), puzzle.geometry().greatest_digit());
+    let has_clues = puzzle.rules().iter().any(|rule| rule.info().is_list());
+    (has_clues && alphabet.symbol(size) != size.to_string()).then(|| {
+        let (first, last) = (alphabet.symbol(1), alphabet.symbol(size));
+        let text =
+            format!("The clues count the symbols {first} to {last} as the numbers 1 to {size}.");
+        RuleText::new(text, None)
+    })
 }
 
 fn unusual_boxes(puzzle: &Puzzle) -> Option<RuleText> {
