@@ -131,7 +131,8 @@ pub fn board(puzzle: &Puzzle, out: &mut Vec<u8>) {
             _ => " ".into(),
         };
         let symbols = (0..geometry.columns()).map(symbol).join(" ");
-        push_line(out, &[symbols.trim_end()]);
+        // Among single grids, a gap at the end is all that shows the first row to be a board's.
+        push_line(out, &[&symbols]);
     }
     out.push(b'\n');
 }

@@ -124,9 +124,9 @@ fn miscount(all: &[Row], size: usize) -> Leftover<'static> {
         format!(
             "found {count}, expected {size}, and an empty row above or below could be part of the grid or a margin; {ADVICE}"
         )
-    } else if rows[0].has_empty_field && found.abs_diff(size) == 1 {
+    } else if rows[0].has_empty_field {
         format!(
-            "found {count} of {size} cells, expected {size} rows; if a spreadsheet left out an empty last row or column, {ADVICE}"
+            "found {count} of {size} cells, expected {size} rows; if a note stands beside the grid, move it above, and if a spreadsheet left out an empty last row or column, {ADVICE}"
         )
     } else {
         format!("found {count} of {size} cells, expected {size} rows")
