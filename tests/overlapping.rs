@@ -406,6 +406,13 @@ fn a_samurai_may_follow_single_grids() {
 }
 
 #[test]
+fn a_twodoku_that_is_written_after_a_single_grid_reads_back() {
+    let board = Board::easy("twodoku");
+    let written = run(&["convert", UNIQUE, &board.text(), "--format", "grid"], "");
+    assert_eq!(read_as(&written.out, None)[1..], [Ok(board.puzzle())]);
+}
+
+#[test]
 fn boards_of_any_layouts_may_follow_each_other() {
     let boards = ["samurai", "gattai-8", "shogun"].map(Board::easy);
     let order = [0, 0, 0, 2, 1, 1, 0].map(|place| &boards[place]);

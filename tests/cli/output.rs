@@ -177,6 +177,30 @@ fn a_filtered_table_keeps_its_columns() {
 }
 
 #[test]
+fn a_table_that_is_written_again_keeps_what_its_rows_did_not_state() {
+    let butterfly = run(&["generate", "--layout", "butterfly", "--seed", "1"], "");
+    let rows = butterfly.records()[0]["givens"].to_string();
+    let cells = rows.replace(|c: char| !c.is_ascii_digit(), "");
+    for (text, options) in [
+        (table(), &["--rule", "anti-king"][..]),
+        (table(), &["--add", "r1c1 > 2"]),
+        (format!("Anti-knight puzzles\n\n{}", table()), &[]),
+        (
+            format!("Title;Date;Puzzle\nOne;2026-01-05;{cells}\n"),
+            &["--layout", "butterfly"],
+        ),
+    ] {
+        let written = run(&[&["convert"], options].concat(), &*text).out;
+        assert!(written.contains("\nOne;2026-01-05;"), "{written}");
+        let before = run(&[&["convert", "--format", "json"], options].concat(), text);
+        let after = run(&["convert", "--format", "json"], written);
+        assert_eq!((after.code, after.out), (0, before.out));
+    }
+    let whole = "Title,Puzzle\nDiagonal,..1.4.......13..\nTwo,.Thermo~R1C1~R1C2\n";
+    assert_eq!(run(&["convert"], whole).out, whole);
+}
+
+#[test]
 fn only_a_format_that_is_asked_for_loses_anything_and_says_what() {
     let folder = tempfile::tempdir().unwrap();
     let whole = run(&["convert", "--format", "json"], table());

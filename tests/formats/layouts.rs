@@ -347,6 +347,19 @@ fn lists_from_any_language() {
 }
 
 #[test]
+fn a_table_with_puzzles_in_several_columns_must_name_one() {
+    let table = |header| format!("{header}\nMonday,{A},{B}\n");
+    for header in ["day,easy,hard", "day,puzzle 1,puzzle 2"] {
+        assert_reads(
+            &table(header),
+            &["line 2: this table has puzzles in several columns"],
+        );
+    }
+    assert_reads(&table("day,draft,puzzle"), &[B]);
+    assert_reads(&format!("day,end,start\nMonday,{A_SOLVED},{A}\n"), &[A]);
+}
+
+#[test]
 fn tables_by_their_headers() {
     let text = format!(
         "Catalogue;;\n\nName;\"QUIZZES\";Solutions\n\"Two\nlines; \"\"quoted\"\"\";{A};{A_SOLVED}\n;;\n'=1+1;\"{B}\";\nbad;{A};{}\n",

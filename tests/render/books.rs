@@ -168,13 +168,20 @@ fn the_setters_rules_stand_alone_with_what_it_takes_to_read_the_drawing() {
 }
 
 #[test]
-fn prose_does_not_hide_the_shape_of_unusual_boxes() {
-    let input = json!({"size": 6, "box": [3, 2], "prose": "Good luck"}).to_string();
-    let text = pages(&print("pdf", &["--allow-improper"], &input)).concat();
-    assert!(
-        text.contains("Good luck. Boxes are 3 rows by 2 columns."),
-        "{text}"
-    );
+fn prose_does_not_hide_the_shape_of_the_board() {
+    for (key, value, words) in [
+        (
+            "box",
+            json!([3, 2]),
+            "Good luck. Boxes are 3 rows by 2 columns.",
+        ),
+        ("box", json!([1, 6]), "Good luck. There are no boxes"),
+        ("grids", json!(["r1c1", "r1c4"]), "start at r1c1 and r1c4."),
+    ] {
+        let input = json!({"size": 6, key: value, "prose": "Good luck"}).to_string();
+        let text = pages(&print("pdf", &["--allow-improper"], &input)).concat();
+        assert!(text.contains(words), "{text}");
+    }
 }
 
 #[test]

@@ -175,10 +175,42 @@ fn a_clue_whose_picture_would_mislead_is_given_in_words() {
             json!(["r1c1 r6c6"]),
             "Extra region 1: r1c1 r6c6.",
         ),
+        (
+            "renbans",
+            json!(["r2c1 r2c2 r2c3", "r2c3 r3c4 r4c5"]),
+            "Renban line 1 ends on another: r2c1 r2c2 r2c3. Renban line 2 ends on another",
+        ),
     ] {
         let found = rules_in_words(&read(json!({"size": 6, key: clues}))).join(" ");
         assert!(found.contains(words), "{found}");
     }
+}
+
+#[test]
+fn lines_that_cross_or_share_a_bulb_need_no_words() {
+    for (key, clues) in [
+        ("renbans", ["r2c1 r2c2 r2c3", "r1c2 r2c2 r3c2"]),
+        ("thermometers", ["r1c1 r1c2", "r1c1 r2c1"]),
+    ] {
+        assert_eq!(
+            rules_in_words(&read(json!({"size": 6, key: clues}))).len(),
+            1
+        );
+    }
+}
+
+#[test]
+fn symbols_that_are_not_their_own_numbers_are_explained_beside_clues() {
+    let cages = json!([{"sum": 3, "cells": "r1c1 r1c2"}]);
+    let words = |alphabet, cages: &Value| {
+        rules_in_words(&read(
+            json!({"size": 16, "alphabet": alphabet, "cages": cages}),
+        ))
+        .concat()
+    };
+    assert!(words("from-zero", &cages).contains("symbols 0 to F as the numbers 1 to 16"));
+    assert!(!words("numbers", &cages).contains("symbols"));
+    assert_eq!(words("from-zero", &json!([])), "");
 }
 
 #[test]

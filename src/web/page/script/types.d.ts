@@ -53,6 +53,24 @@ options: Array<[string, Array<string>]>, modelFormats: Array<FileFormat>, printF
  */
 longRoutes: Array<string>, };
 
+/**
+ * A place in the grid. It counts from 0 in code and from 1 in text, as in `r1c5`.
+ */
+type Cell = string;
+
+/**
+ * A digit in a cell.
+ */
+type CellDigit = {
+/**
+ * The cell.
+ */
+cell: Cell,
+/**
+ * The digit, from 1.
+ */
+digit: number, };
+
 type Changed = { editable: Editable,
 /**
  * The id of the clue that was added.
@@ -70,13 +88,18 @@ families: Array<string>, };
 /**
  * The cells of a grid that break a rule, and the first few faults in words.
  */
-type Clashes = { cells: Array<string>, count: number, first: Array<string>, };
+type Clashes = { cells: Array<Cell>, count: number, first: Array<string>, };
 
-type Counterexample = { caption: string, grid: Array<Array<number>>, marked: Array<string>,
+type Counterexample = { caption: string, grid: Array<Array<number>>, marked: Array<Cell>,
 /**
  * For each cell, row by row, the digits that it holds several of or shares of.
  */
 weights: Array<Array<[number, number]>>, };
+
+/**
+ * A band of ratings, from the easiest to the hardest.
+ */
+type Difficulty = string;
 
 /**
  * A file to download. The page names it.
@@ -142,7 +165,38 @@ remarks: Array<string>, counterexamples: Array<Counterexample>,
  */
 url: string, };
 
-type Hint = { technique: string, text: string, place: Placement | null, remove: Array<Placement>, pattern: Array<Placement>, area: Array<string>, };
+/**
+ * One deduction. It either fills a cell or removes candidates, and displays as one line.
+ */
+type Hint = {
+/**
+ * What kind it is.
+ */
+technique: Technique,
+/**
+ * How hard it is, on the scale of [`Rating`](super::Rating).
+ */
+rating: number,
+/**
+ * The reasoning in plain words. The first hint that reads a clue begins with its rule.
+ */
+text: string,
+/**
+ * The cell that it fills.
+ */
+place: CellDigit | null,
+/**
+ * The candidates that it rules out.
+ */
+remove: Array<CellDigit>,
+/**
+ * The candidates that it rests on.
+ */
+pattern: Array<CellDigit>,
+/**
+ * The cells of the houses or clues in which to look.
+ */
+area: Array<Cell>, };
 
 type Link = { site: string,
 /**
@@ -154,7 +208,7 @@ url: string | null,
  */
 remark: string | null, };
 
-type ListedClue = { id: string, family: string, name: string, words: string, cells: Array<string>,
+type ListedClue = { id: string, family: string, name: string, words: string, cells: Array<Cell>,
 /**
  * Its row and column, if it stands outside the grid.
  */
@@ -162,7 +216,7 @@ margin: [number, number] | null, isDrawn: boolean, };
 
 type ListedFamily = { name: string, rows: number, sentences: Array<string>, formulas: Array<string>, };
 
-type ListedRow = { name: string, equation: string, cells: Array<string>, };
+type ListedRow = { name: string, equation: string, cells: Array<Cell>, };
 
 type ListedVariable = { name: string, digit: number | null, bounds: [number, number], };
 
@@ -189,11 +243,6 @@ digit: number | null, rows: Array<ListedRow>, rowCount: number, };
  */
 type PageAddress = { url: string, };
 
-/**
- * A digit in a cell, where 0 is a blank.
- */
-type Placement = { cell: string, digit: number, };
-
 type Point = { grid: Array<Array<number>>,
 /**
  * For each cell, row by row, the digits that have some weight there.
@@ -202,7 +251,7 @@ weights: Array<Array<[number, number]>>, fractionalVariables: number, fractional
 /**
  * The cells that hold no single whole digit.
  */
-undecided: Array<string>, clashes: Clashes, solves: boolean,
+undecided: Array<Cell>, clashes: Clashes, solves: boolean,
 /**
  * Null where the objective is a constant.
  */
@@ -217,7 +266,7 @@ type Possible = { taken: Array<Array<number>>,
  */
 undecided: Array<Array<number>>, };
 
-type Preview = { cells: Array<string>,
+type Preview = { cells: Array<Cell>,
 /**
  * The mistake, over the text with a caret under its place.
  */
@@ -229,11 +278,35 @@ finding: Finding | null, };
 
 type Progress = { name: string, solutions: number, };
 
-type Rating = { value: number, atLeast: boolean, difficulty: string,
 /**
- * The hardest that is needed, if the known techniques are enough.
+ * The rating of the hardest step, when the easiest step is always taken. It displays as `4.2`,
+ * or as `at least 9.0`.
  */
-technique: string | null, };
+type Rating = {
+/**
+ * The number, in steps of a tenth, on the scale of Sudoku Explainer. A full grid has 0.
+ */
+rating: number,
+/**
+ * Whether the techniques ran out, so that the puzzle may be harder still.
+ */
+at_least: boolean,
+/**
+ * The band of the number.
+ */
+difficulty: Difficulty,
+/**
+ * The hardest technique needed. There is none for a full grid, or when they ran out.
+ */
+technique?: Technique,
+/**
+ * The number of givens.
+ */
+givens: number,
+/**
+ * The highest symmetry of the cells that are given or carry a clue.
+ */
+symmetry: Symmetry, };
 
 /**
  * Who answered, and what the engines agreed on.
@@ -275,6 +348,16 @@ type Steps = { from: number, steps: Array<Step>, };
 type Symbols = { name: string, characters: string | null, };
 
 /**
+ * What leaves the pattern of givens and clues as it is.
+ */
+type Symmetry = string;
+
+/**
+ * A kind of deduction. It displays and serialises as its usual name.
+ */
+type Technique = string;
+
+/**
  * A rule whose clues are drawn, and the numbers that go with one.
  */
 type Tool = { name: string, sentence: string, gesture: Gesture,
@@ -290,20 +373,20 @@ type Why = { sentences: Array<string>,
 /**
  * Givens that cannot stand together.
  */
-conflict: Array<string>,
+conflict: Array<Cell>,
 /**
  * The other cells of the clues that take part in that conflict.
  */
-inClues: Array<string>,
+inClues: Array<Cell>,
 /**
  * The cells that differ between solutions.
  */
-ambiguous: Array<string>,
+ambiguous: Array<Cell>,
 /**
  * Givens that together leave one solution.
  */
-additions: Array<Placement>,
+additions: Array<CellDigit>,
 /**
  * Givens of which any one could go.
  */
-spare: Array<string>, };
+spare: Array<Cell>, };
