@@ -89,9 +89,10 @@ fn fit(reading: &Reading, matrix: &Matrix, bounds: &[Bounds], standard: &Standar
             fixed += usize::from(lower == value && (upper == value || digit.is_some()));
         }
     }
-    // A given whose variable is not in the file may have been put in as a number.
+    // A given whose variable is not in the file may have been put in as a number. Under a reading
+    // that has strays, it may be one of those.
     let all = givens.filled().count();
-    let stated = match reading.is_guess() {
+    let stated = match reading.is_guess() || reading.strays().next().is_some() {
         true => fixed,
         false => fixed + all.saturating_sub(listed),
     };

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use sudoku_ilp::ilp::files::{self, ModelFormat};
 use sudoku_ilp::ilp::{Cages, Formulation, Givens, Model, ModelOptions, RowSource};
 use sudoku_ilp::marking::grade::{Grader, Status};
+use sudoku_ilp::puzzle::rules::AddedRow;
 use sudoku_ilp::puzzle::{Geometry, Rule, RuleInfo, Shape};
 use sudoku_ilp::teach::examples;
 use sudoku_ilp::{Budget, Puzzle, native};
@@ -148,6 +149,54 @@ fn a_row_that_suits_this_puzzle_by_luck_is_wrong() {
     let grade = graded(&puzzle(UNIQUE), &with_pair([(0, 0, own), (3, 3, 7)]));
     assert_eq!(grade.forbids.unwrap().digits()[30], 7);
     assert!(grade.reason.contains("by luck"));
+}
+
+#[test]
+fn a_condition_on_the_whole_board_does_not_let_a_fixed_answer_pass() {
+    let with = |givens, condition: &str| {
+        let row: AddedRow = condition.parse().unwrap();
+        puzzle(givens).with_rules([row]).unwrap()
+    };
+    let lp = |puzzle: &Puzzle| exported(puzzle, ModelFormat::Lp, |_| {});
+    let looped = |first| format!("for r in {first}..4, c in 1..3: abs(v(r, c) - v(r, c + 1)) <= 2");
+    let asked = with(SMALL, &looped(1));
+    let solution = "1243342143122134";
+    assert!(asked.is_solution(&grid(solution)));
+    assert_correct(&asked, &lp(&asked));
+    assert_says(&asked, &lp(&puzzle(SMALL)), "constraints are missing");
+    assert_says(&asked, &lp(&with(SMALL, &looped(3))), "added row 1 on");
+    assert_says(&asked, &lp(&puzzle(solution)), "leaves blank");
+    let wide = with(SMALL, "sum(r in 1..4, c in 1..4: r * c * v(r, c)) >= 250");
+    assert!(wide.is_solution(&grid(solution)));
+    assert_says(&wide, &lp(&puzzle(solution)), "leaves blank");
+    for &givens in Givens::VARIANTS {
+        assert_correct(
+            &wide,
+            &exported(&wide, ModelFormat::Lp, |it| it.givens = givens),
+        );
+    }
+    // What follows from several parts together is no more than was asked.
+    let chain = "r1c1 < r1c2 < r1c4";
+    let empty = "................";
+    assert_correct(
+        &with(empty, chain),
+        &lp(&with(empty, &format!("{chain} and r1c1 <= 2"))),
+    );
+}
+
+#[test]
+fn givens_that_a_reading_leaves_outside_the_board_do_not_speak_for_it() {
+    let twodoku = r#"{"size": 4, "grids": ["r1c1", "r3c3"], "givens": [[0, 0, 0, 0, 0, 0], [0, 0, 2, 0, 0, 0],
+        [0, 2, 0, 0, 0, 0], [0, 4, 0, 0, 0, 0], [0, 0, 0, 0, 0, 3], [0, 0, 3, 0, 2, 0]]}"#;
+    let twodoku: Puzzle = twodoku.parse().unwrap();
+    let by_value = twodoku.givens().filled().map(|(cell, given)| {
+        let (r, c) = (cell.row() + 1, cell.column() + 1);
+        let digit = (1..=4).map(|d| format!("{d} x_{r}_{c}_{d}")).join(" + ");
+        format!(" {digit} = {given}\n")
+    });
+    let model = exported(&Puzzle::on(twodoku.geometry()), ModelFormat::Lp, |_| {});
+    let rows = format!("Subject To\n{}", by_value.collect::<String>());
+    assert_correct(&twodoku, &model.replace("Subject To\n", &rows));
 }
 
 #[test]

@@ -27,6 +27,19 @@ fn record(objective: &str, options: &[&str]) -> Value {
 }
 
 #[test]
+fn the_share_of_eliminated_givens_may_be_dropped_with_the_constant() {
+    let objective = ["--maximize", "r1c1 + r1c2 + r1c3 + r2c2 + r3c3"];
+    let export = ["export", SMALL, "--givens", "eliminate", "--as", "lp-solve"];
+    let model = run(&[&export[..], &objective].concat(), "").out;
+    let status =
+        |objective: &[&str]| run(&[&["grade", SMALL, "-"], objective].concat(), &*model).code;
+    assert_eq!(
+        [status(&objective), status(&["--maximize", "r4c1"])],
+        [0, 1]
+    );
+}
+
+#[test]
 fn an_objective_is_graded_as_a_part() {
     for (objective, status) in [
         (format!("Maximize\n {}", digit("4_4", 1)), "correct"),

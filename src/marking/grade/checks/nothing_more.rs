@@ -13,7 +13,7 @@ use crate::ilp::{Lp, LpOutcome, SolveError};
 use crate::marking::grade::hand_in::{Group, RowKind, union};
 use crate::marking::grade::proof::Proof;
 use crate::marking::grade::rows::{LeftSide, fixing};
-use crate::marking::grade::standard::Standard;
+use crate::marking::grade::standard::{Clue, Standard};
 use crate::puzzle::{Cell, Grid, House};
 
 /// A group with more auxiliary variables than this is first looked for in our own export.
@@ -88,6 +88,7 @@ impl<'a> Findings<'a> {
                         self.bases[group.number] = Basis::Extra;
                         continue;
                     } else if matches!(proof, Proof::Broken(_)) && !is_known {
+                        let clues = standard.completed(&clues);
                         let mut whole = self.rules_on(&standard.cells, &near, &clues)?;
                         proof = whole.admits(&group.rows)?;
                     }
@@ -124,7 +125,12 @@ impl<'a> Findings<'a> {
             if within.is_empty() {
                 continue;
             }
-            let mut prover = self.rules_on(&clue.cells, &clue.cells, &[clue])?;
+            let near = if standard.is_wide(clue) {
+                &[][..]
+            } else {
+                &clue.cells
+            };
+            let mut prover = self.rules_on(&clue.cells, near, &[clue])?;
             for group in within {
                 let proof = match exported.get(group.places[0]) {
                     Some(&Some(origin)) if origin == clue.origin => Proof::Holds,
@@ -148,9 +154,12 @@ impl<'a> Findings<'a> {
     /// each clue that does not merely cross them.
     fn near(&self, cells: &Vec<Cell>) -> Vec<Cell> {
         let standard = self.standard;
-        let clues = standard.clues_on(cells).into_iter().map(|clue| &clue.cells);
-        let own = clues.filter(|clue| standard.covers(cells, clue) || standard.covers(clue, cells));
-        union(own.chain([cells]))
+        let is_own = |clue: &&Clue| {
+            standard.covers(cells, &clue.cells)
+                || standard.covers(&clue.cells, cells) && !standard.is_wide(clue)
+        };
+        let own = standard.clues_on(cells).into_iter().filter(is_own);
+        union(own.map(|clue| &clue.cells).chain([cells]))
     }
 
     fn forbidden_solution(&self, group: &Group) -> Result<Option<Grid>, SolveError> {

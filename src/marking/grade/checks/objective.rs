@@ -30,8 +30,8 @@ impl Findings<'_> {
         let side = gain.upper - asked.upper;
         let agrees = Row::new("", side, chain(gain.terms, taken), side);
         let is_constant = |cell| {
-            let mut weights = binaries.in_cell(cell).map(|j| agrees.coefficient(j));
-            weights.all_equal()
+            let present = binaries.in_cell(cell).filter(|&j| !hand_in.lacks(j));
+            present.map(|j| agrees.coefficient(j)).all_equal()
         };
         let is_plain = binaries.is_plain(&agrees);
         if is_plain && standard.blanks(&standard.cells).all(is_constant) {

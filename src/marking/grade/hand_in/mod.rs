@@ -222,7 +222,7 @@ impl<'a> HandIn<'a> {
     }
 
     /// Whether the file lacks `binary`, though it has binaries for the grid.
-    fn lacks(&self, binary: usize) -> bool {
+    pub fn lacks(&self, binary: usize) -> bool {
         self.value_offset.is_none() && self.matrix.columns[binary].name.is_empty()
     }
 

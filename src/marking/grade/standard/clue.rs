@@ -12,7 +12,7 @@ const ENDLESS: f64 = f64::INFINITY;
 /// The binaries that clues define come after the columns of any hand-in.
 const FIRST_DEFINED: usize = 1 << 30;
 
-/// One clue, or one pair or group of cells under a rule that holds everywhere.
+/// One clue, one part of a condition, or one pair or group of cells under a rule that holds everywhere.
 pub struct Clue {
     pub origin: Origin,
     /// In order.
@@ -42,7 +42,9 @@ impl Clue {
                 demands: std::mem::take(&mut writer.demands),
             }
         };
-        let by_clue = constraints.chunk_by(|a, b| a.origin() == b.origin());
+        // A loop may cover the board, and as one clue it could rely on every given.
+        let by_clue =
+            constraints.chunk_by(|a, b| a.origin() == b.origin() && !a.family.is_verbatim);
         by_clue.map(clue).collect()
     }
 

@@ -7,6 +7,7 @@ mod row;
 pub use clue::Clue;
 pub use row::StandardRow;
 
+use std::collections::HashSet;
 use std::collections::hash_map::{Entry, HashMap};
 use std::sync::OnceLock;
 
@@ -125,6 +126,11 @@ impl Standard {
         self.blanks(others).all(|blank| cells.contains(&blank))
     }
 
+    /// Whether it is a condition on most of the board, whose givens might prove the whole solution.
+    pub fn is_wide(&self, clue: &Clue) -> bool {
+        clue.origin.family.is_verbatim && 2 * clue.cells.len() > self.cells.len()
+    }
+
     /// The rows of plain Sudoku.
     pub fn core(&self) -> &[StandardRow] {
         &self.rows[..self.core_count]
@@ -173,6 +179,16 @@ impl Standard {
         let of_cell = |&cell: &Cell| &self.clues_by_cell[self.geometry().index(cell)];
         let places = cells.iter().flat_map(of_cell).sorted().dedup();
         places.map(|&place| &self.clues[place]).collect()
+    }
+
+    /// `clues`, and the other parts of any conditions among them.
+    pub fn completed(&self, clues: &[&Clue]) -> Vec<&Clue> {
+        let origins = HashSet::<_>::from_iter(clues.iter().map(|clue| clue.origin));
+        Vec::from_iter(
+            self.clues
+                .iter()
+                .filter(|clue| origins.contains(&clue.origin)),
+        )
     }
 
     pub fn exported(&self) -> &Exported {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::vocabulary::numbered;
+use super::vocabulary::{area, numbered};
 use crate::ilp::matrix::Row;
 use crate::marking::grade::checks::GIVENS;
 use crate::marking::grade::hand_in::{Group, HandIn, places_of, union};
@@ -89,11 +89,19 @@ pub fn too_weak(hand_in: &HandIn, alike: &[&LooseClue]) -> Fault {
     }
 }
 
-/// `cages 3 and 7`, or for a rule that holds everywhere, the cells.
+/// `cages 3 and 7`, with the cells for parts of conditions. A rule that holds everywhere has only cells.
 fn named(alike: &[&LooseClue]) -> String {
     let (origin, clues) = (alike[0].clue.origin, alike.iter().map(|loose| loose.clue));
+    let numbers = numbered(
+        origin.family.noun,
+        clues.clone().map(|clue| clue.origin.number),
+    );
     match origin.family.naming {
-        Naming::Numbered => numbered(origin.family.noun, clues.map(|clue| clue.origin.number)),
+        Naming::Numbered if origin.family.is_verbatim => {
+            let cells = union(clues.map(|clue| &clue.cells));
+            format!("{numbers} on {}", area(&cells))
+        }
+        Naming::Numbered => numbers,
         Naming::Only => origin.to_string(),
         Naming::Everywhere => some_of(clues.map(|clue| format!("({})", listed(&clue.cells))), 3),
     }
