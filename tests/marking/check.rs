@@ -222,6 +222,24 @@ fn the_givens_tell_what_other_peoples_names_mean() {
 }
 
 #[test]
+fn exported_names_are_turned_only_where_the_clues_leave_no_doubt() {
+    // The first row begins with 4 and 9, and the second with 2.
+    let weak = json!({"size": 9, "added": ["r1c2 < r2c1"]}).to_string();
+    assert_says(&weak, ones(SOLUTION), "wrong", "breaks");
+    let cage = |at: usize| {
+        let digits = SOLUTION
+            .bytes()
+            .skip(9 * at)
+            .take(2)
+            .map(|digit| digit - b'0');
+        json!({"sum": digits.sum::<u8>(), "cells": format!("r{0}c1 r{0}c2", at + 1)})
+    };
+    let killer = json!({"size": 9, "cages": (0..9).map(cage).collect_vec()}).to_string();
+    let turned = each_cell(|r, c, d| format!("x_{c}_{r}_{d} 1"));
+    assert_says(&killer, turned, "correct", "");
+}
+
+#[test]
 fn an_answer_without_variables_for_the_givens_is_read_in_the_order_that_fits() {
     // Givens on the diagonal leave the same blanks whichever index is the row.
     for given_cells in [&[1][..], &[5, 47], &[0, 10, 20, 40, 80]] {

@@ -57,12 +57,20 @@ impl Point {
             let is_eliminated = omits_givens && (reading.is_standard() || unmentioned == 0);
             let kept = if is_eliminated { givens } else { kept.count() };
             let kept = Some(kept).filter(|kept| kept * 2 > givens);
-            // The same values in another order may happen to make a grid with fewer flaws. Unless a
-            // rule tells the orders apart, the names of an exported model are taken as they are.
-            let is_trusted = reading.is_standard() && puzzle.rules().is_empty();
-            let flaws = (!is_trusted).then(|| (unmentioned, point.flaws(puzzle)));
-            let has_evidence = kept.is_some() || flaws == Some((0, 0));
-            let score = (Reverse(kept), flaws);
+            // The same values in another order may happen to make a better grid. So the names of an
+            // exported model yield only to a flawless order, and only if a variant is badly broken.
+            let (is_standard, flaws) = (reading.is_standard(), point.flaws(puzzle));
+            let is_trusted = is_standard
+                && (puzzle.rules().is_empty() || (unmentioned, flaws) <= (0, puzzle.size()));
+            let has_evidence = kept.is_some() || (unmentioned, flaws) == (0, 0);
+            let score = (
+                Reverse(kept),
+                !is_trusted,
+                unmentioned,
+                flaws > 0,
+                !is_standard,
+                flaws,
+            );
             (has_evidence || !reading.is_guess()).then_some((score, point))
         });
         let best = scored.min_by_key(|(score, _)| *score).map(|best| best.1);
