@@ -153,7 +153,7 @@ Participant 8,Ben,b@u.example,Submitted,
 #[test]
 fn a_file_goes_to_a_student_only_if_no_other_fits() {
     let roster = "name,id,email\nWei Chen,1,wc@u.example\nWei Chen,2,wc2@u.example\nLi Wei,3,\nWei Li,4,\n\
-                  José Núñez,5,\n王伟,6,\nAda,s7,\n";
+                  José Núñez,5,\n王伟,106,\nAda,s7,\n";
     for (file, owner) in [
         ("Wei Chen_2_assignsubmission_file/m.lp", None),
         ("wei_chen_1.lp", Some(0)),
@@ -174,6 +174,10 @@ fn a_file_goes_to_a_student_only_if_no_other_fits() {
         ("ada_2.lp", Some(6)),
         ("ada/sudoku_4_4_model.lp", Some(6)),
         ("ada_king.lp", None),
+        ("ada/1.lp", Some(6)),
+        ("eve/1.lp", None),
+        ("106.lp", Some(5)),
+        ("ada_106.lp", None),
         ("ada/jose_nunez.lp", None),
     ] {
         let book = Desk::new(roster, &[(file, right("a"))]).gradebook();

@@ -131,7 +131,7 @@ impl Directory {
         } else if label.is_canvas() {
             self.as_canvas_names_it(label)
         } else {
-            Fit::of(self.as_a_person_names_it(label))
+            self.as_a_person_names_it(label)
         }
     }
 
@@ -156,17 +156,19 @@ impl Directory {
 
     /// A name and its ID, or either alone. A number may follow, but no other word, since that could
     /// be the rest of somebody else's name.
-    fn as_a_person_names_it(&self, label: &Label) -> Vec<usize> {
-        let named = self.named(label);
-        let both = common(named, &self.numbered(label));
+    fn as_a_person_names_it(&self, label: &Label) -> Fit {
+        let (named, numbered) = (self.named(label), self.numbered(label));
+        let both = common(named, &numbered);
         if !both.is_empty() {
-            both
+            Fit::of(both)
         } else if label.next_word().starts_with(|c: char| !c.is_ascii_digit()) {
-            Vec::new()
-        } else if named.is_empty() {
-            self.with_id(label.name).into()
+            Fit::default()
+        } else if named.is_empty() && !is_small_number(label.name) {
+            Fit::of(self.with_id(label.name).into())
+        } else if named.is_empty() || numbered.is_empty() || is_small_number(label.next_word()) {
+            Fit::of(self.most_exactly_named(label))
         } else {
-            self.most_exactly_named(label)
+            Fit::of_both(named, &numbered)
         }
     }
 
@@ -239,6 +241,11 @@ impl Label<'_> {
     fn is_canvas(&self) -> bool {
         self.starts_with_numbers(2) && self.words().count() > 2 && !self.name.contains('_')
     }
+}
+
+/// Such a number may count versions or exercises, so it is an ID only after its student's name.
+fn is_small_number(word: &str) -> bool {
+    word.len() <= 2 && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn common(some: &[usize], others: &[usize]) -> Vec<usize> {
