@@ -73,11 +73,12 @@ impl IntegralityGap {
             self.optimum,
             count(self.proof.combination.steps.len(), "constraint")
         ));
+        let constant = model.objective().constant;
         out.prose(html! {
             p {
                 "The multipliers are the solution of the " dfn { "dual" } " LP. At every point, the left side of this sum is at least "
-                (self.scale) " times the objective" @if model.objective().constant != 0 { ", less its constant term" }
-                ". Dividing the right side by " (self.scale) " gives the bound, and the vertex of stage 3 reaches it."
+                (self.scale) " times the objective" @if constant != 0 { " without its constant term" }
+                ". Dividing the right side by " (self.scale) @if constant != 0 { " and adding that term, " (constant) "," } " gives the bound, and the vertex of stage 3 reaches it."
             }
             (addition(model, &self.proof.combination, &|_| false))
         });

@@ -96,7 +96,7 @@ impl SetPacking {
                     p { "The other houses go the same way. Join two placements when they share a constraint, and a packing is an " dfn { "independent set" } " of that graph, in which each such constraint is a " dfn { "clique" } "." }
                 });
                 out.finding(finding(self));
-                out.prose(html! { p { code { "--formulation packing" } " gives the whole lesson on this model." } });
+                out.prose(html! { p { code { "--formulation packing" } " gives the whole lesson on this model, for a puzzle with no objective of its own." } });
             });
             if let Some(grid) = &self.grid {
                 let drawing = grids::grid(&Picture::new(self.model.puzzle()).filled(grid));

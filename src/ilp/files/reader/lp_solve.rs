@@ -7,7 +7,8 @@ use crate::ilp::matrix::Matrix;
 
 pub fn recognises(text: &str) -> bool {
     let text = uncommented(text);
-    direction(&mut Tokens::new(&text, 1, false)).is_some() && text.contains(';')
+    let has_direction = direction(&mut Tokens::new(&text, 1, false)).is_some();
+    has_direction && text.contains(';') || text.trim_start().starts_with(';')
 }
 
 pub fn read(text: &str) -> Result<Matrix, FileError> {

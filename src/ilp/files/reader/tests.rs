@@ -132,6 +132,7 @@ fn an_indicator_constraint_holds_only_where_its_condition_does() {
 #[test]
 fn in_the_format_of_lp_solve_a_binary_loses_its_bounds() {
     assert_eq!(summary("min: x; x >= 1; bin x;"), "x integer 0..1");
+    assert_eq!(summary("/* no objective */ ; x <= 2;"), "x real 0..2");
 }
 
 #[test]
