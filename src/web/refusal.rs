@@ -58,8 +58,11 @@ pub fn worded(error: &operations::Error) -> String {
     {
         return format!("{cause}; choose Open to print, which uses the browser's fonts");
     }
-    error.worded(|Setting { option, value }| match value {
-        Some(value) => format!("{option}: {value}"),
-        None => option.clone(),
+    error.worded(|Setting { option, value }| {
+        let field = option.replace('_', " ");
+        match value {
+            Some(value) => format!("{field}: {value}"),
+            None => field,
+        }
     })
 }

@@ -95,6 +95,36 @@ suite("files", {
     assert.equal(await digits(page), SOLUTION);
   },
 
+  async "a new tab starts from the last edit, whatever was clicked in another tab since"(page) {
+    const newTab = async () => {
+      const tab = await page.context().newPage();
+      await tab.goto(page.url());
+      await tab.waitForSelector("#grid td:focus");
+      return tab;
+    };
+    const closed = await newTab();
+    await load(closed, UNIQUE, "Unique");
+    await closed.close();
+    await page.click("#r5c5");
+    await page.reload();
+    await page.waitForSelector("#r5c5:focus");
+    assert.equal(await digits(await newTab()), UNIQUE);
+    await page.bringToFront();
+    await press(page, "7");
+    assert.equal(await digits(await newTab()), `${".".repeat(40)}7${".".repeat(40)}`);
+  },
+
+  async "what was not read is named until the user says that no rule is missing"(page) {
+    await load(page, JSON.stringify({ givens: UNIQUE, unread: ["a circle"] }), "Unique");
+    await reads(page, "#status-detail", /a circle/);
+    await page.click("#tab-rules");
+    await page.click("#unread-drop");
+    await reads(page, "#status-detail", /^Exactly one solution/);
+    assert.equal((await saved(page)).unread, undefined);
+    await page.click("#undo");
+    await reads(page, "#status-detail", /a circle/);
+  },
+
   async "a dropped file is opened, unless it is past the limit"(page) {
     const drop = async (/** @type {number} */ copies) => {
       const dataTransfer = await page.evaluateHandle(

@@ -2,12 +2,24 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { BINARY, focused, load, open, press, reads, suite } from "./harness.js";
+import { BINARY, eventually, focused, load, open, paste, press, reads, suite } from "./harness.js";
 
 /** @param {string} layout */
 function generated(layout) {
   const options = ["--layout", layout, "--difficulty", "easy", "--seed", "1", "--solutions"];
   return JSON.parse(execFileSync(BINARY, ["generate", ...options], { encoding: "utf8", stdio: "pipe" }));
+}
+
+/**
+ * Whether the middle of a cell is what the user sees at its place.
+ * @param {import("playwright-core").Page} page
+ * @param {string} cell
+ */
+function isInSight(page, cell) {
+  return page.locator(`#${cell}`).evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return document.elementsFromPoint(x + width / 2, y + height / 2).includes(element);
+  });
 }
 
 suite("overlapping grids", {
@@ -34,6 +46,25 @@ suite("overlapping grids", {
     await page.check("#possible");
     await reads(page, "#r21c33", String(solution[20][32]));
     await reads(page, "#r11c20", String(solution[10][19]));
+  },
+
+  async "a tall board is seen whole"(page) {
+    await paste(page, JSON.stringify({ size: 9, grids: ["r1c1", "r7c1"] }));
+    await page.waitForSelector("#r15c9");
+    for (const width of [1280, 400]) {
+      await page.setViewportSize({ width, height: 800 });
+      assert.deepEqual([await isInSight(page, "r1c1"), await isInSight(page, "r15c9")], [true, true]);
+    }
+  },
+
+  async "a hint's cell is scrolled into sight"(page) {
+    const { solution, ...puzzle } = generated("gattai-8");
+    solution[20][32] = 0;
+    await load(page, JSON.stringify({ ...puzzle, givens: solution }), "Unique");
+    assert(!(await isInSight(page, "r21c33")));
+    await page.click("#tab-hints");
+    await page.click("#hint-next");
+    await eventually(() => isInSight(page, "r21c33"), true);
   },
 
   async "a .samurai file is one puzzle"(page) {

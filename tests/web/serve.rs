@@ -569,6 +569,7 @@ fn the_page_prints_only_what_the_command_prints() {
     for route in ["print", "print-file"] {
         let reply = server.post(route, json!({ "puzzle": several }));
         reply.assert_refused(422, "is not unique");
+        reply.assert_refused(422, "use allow improper");
     }
     let allowed = json!({ "puzzle": several, "allow_improper": true });
     let printed = run(&["print", &several, "--allow-improper"], "");

@@ -29,6 +29,7 @@ export function initHints() {
     fetchSteps,
   );
   watch(() => [state.status, state.counted, state.rating, state.hintStep, state.steps], render);
+  watch(() => [isOpen() && currentStep()], scrollToHint);
 }
 
 /** @param {number} by */
@@ -80,6 +81,13 @@ async function fetchSteps(signal) {
   const steps = state.steps.slice();
   for (const [offset, step] of answer.steps.entries()) steps[answer.from + offset] = step;
   update({ steps, hintStep: answer.from });
+}
+
+/** A large grid is seen only in part. */
+function scrollToHint() {
+  const hint = isOpen() && currentStep()?.hint;
+  const changed = hint && (hint.place ?? hint.remove[0]);
+  if (changed) byId(changed.cell).scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function render() {

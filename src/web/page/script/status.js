@@ -22,6 +22,7 @@ export function initStatus() {
   follow(() => [state.revision, state.isOffline], check);
   watch(() => [state.revision, state.status, state.counted, state.why, state.isOffline, state.frame], render);
   onClick("stored-drop", () => edit({ keys: { solution: null } }));
+  onClick("unread-drop", () => edit({ keys: { unread: null } }));
   onClick("status-action", async () => {
     if (state.why?.additions.length) return edit({ entries: state.why.additions });
     const body = { puzzle: state.puzzle, asked: true };
@@ -94,6 +95,7 @@ function render() {
   card.toggleAttribute("data-stale", !currentStatus() && !state.isOffline);
   byId("stored").hidden = !currentStatus()?.storedFault;
   say("stored-fault", sentence(currentStatus()?.storedFault ?? ""));
+  byId("unread").hidden = !state.puzzle.unread;
   byId("why").hidden = !state.why;
   byId("why-sentences").replaceChildren(...(state.why?.sentences ?? []).map((text) => make("p", {}, text)));
   if (state.status && !currentStatus()) return;

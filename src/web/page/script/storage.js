@@ -5,7 +5,7 @@ import { FRESH, state, update, watch } from "./store.js";
 /** @param {number} version */
 const keyOf = (version) => `sudoku-ilp/session/${version}`;
 
-// A tab has a session of its own, and a new tab starts from the latest of any tab.
+// A tab has a session of its own, and a new tab starts from the one that was edited last.
 const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
 
 /**
@@ -16,12 +16,14 @@ const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
 export function resume(blank, warn) {
   update({ ...blank, ...stored() });
   const keys = /** @type {(keyof Session)[]} */ (Object.keys(FRESH));
-  let warned = false;
+  let [warned, { puzzle, past }] = [false, state];
   watch(
     () => keys.map((key) => state[key]),
     () => {
       const session = Object.fromEntries(keys.map((key) => [key, state[key]]));
-      if (store(session) || store({ ...session, past: [], future: [] }) || warned) return;
+      const isEdit = puzzle !== state.puzzle || past !== state.past;
+      ({ puzzle, past } = state);
+      if (store(session, isEdit) || store({ ...session, past: [], future: [] }, isEdit) || warned) return;
       warned = true;
       warn();
     },
@@ -71,11 +73,16 @@ function fromVersion1({ sheet, past, future, run, ...rest }) {
   };
 }
 
-/** @param {object} session */
-function store(session) {
+/**
+ * @param {object} session
+ * @param {boolean} isEdit Only an edit displaces another tab's session, which may be its last copy.
+ */
+function store(session, isEdit) {
   try {
-    const text = JSON.stringify(session);
-    for (const name of STORES) window[name].setItem(keyOf(2), text);
+    const [key, text] = [keyOf(2), JSON.stringify(session)];
+    const own = sessionStorage.getItem(key);
+    if (isEdit || !own || own === localStorage.getItem(key)) localStorage.setItem(key, text);
+    sessionStorage.setItem(key, text);
     return true;
   } catch {
     return false;
