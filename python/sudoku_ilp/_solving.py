@@ -107,7 +107,7 @@ def count(
 
 def solutions(puzzle: Source) -> Iterator[Rows]:
     """Every solution in lexicographic order, found as it is asked for."""
-    search = _native.Solutions(native(puzzle))
+    search = _native.Solutions(with_notice(puzzle))
 
     def in_growing_batches() -> Iterator[Rows]:
         wanted = 1

@@ -122,7 +122,7 @@ def test_unread_rules_are_named():
     assert "not read" in str(su.check(puzzle, su.solve(puzzle).solution))
 
 
-@pytest.mark.parametrize("function", [su.validate, su.hint, su.hints])
+@pytest.mark.parametrize("function", [su.validate, su.solutions, su.hint, su.hints])
 def test_a_bare_result_warns_of_unread_rules(function):
     puzzle = su.Puzzle({"givens": "1.....2..3.....4", "unread": ["a circle"]})
     with pytest.warns(UserWarning, match="not read: a circle") as caught:

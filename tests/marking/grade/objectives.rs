@@ -61,6 +61,13 @@ fn an_objective_is_graded_as_a_part() {
 }
 
 #[test]
+fn an_absent_objective_is_blamed_on_no_solution() {
+    let record = record("Minimize\n obj:", &["--maximize", "r4c4"]).to_string();
+    assert!(record.contains("the model has no objective"), "{record}");
+    assert!(!record.contains("such solution"), "{record}");
+}
+
+#[test]
 fn an_objective_may_be_an_auxiliary_variable() {
     let at_most = |more: &str| {
         format!(

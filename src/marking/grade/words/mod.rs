@@ -112,8 +112,10 @@ fn too_loose(findings: &Findings, example: &Example) -> Vec<Fault> {
 }
 
 fn objective(hand_in: &HandIn, wrong: &WrongObjective) -> Fault {
+    if hand_in.gain().terms.is_empty() {
+        return Fault::new(OBJECTIVE, "the model has no objective".into(), Vec::new());
+    }
     let how = match wrong.error.map(number) {
-        _ if hand_in.gain().terms.is_empty() => "the model has no objective".into(),
         Some(error) => {
             let (by, way) = (error.abs(), if error > 0.0 { "better" } else { "worse" });
             format!("the objective rates a solution {by} {way} than it should")
