@@ -12,6 +12,8 @@ use sudoku_ilp::photo::Photo;
 
 use crate::common::{UNIQUE, run, sudoku};
 
+const OTHER_RULES: &str = "any other rules or clues in the picture";
+
 /// With 50 pixels to a cell.
 fn printed(puzzle: &str) -> GrayImage {
     let mut command = sudoku();
@@ -91,8 +93,10 @@ fn photographed(page: &GrayImage, rng: &mut impl Rng) -> GrayImage {
 
 #[test]
 fn a_screenshot_is_read_without_doubt_at_each_size_and_in_dark_mode() {
-    let tall = json!({"size": 6, "box": [3, 2], "givens": "1.2.3..4...5..6...2..1...5....3..4.6"});
     let sizes = ["4", "6", "9"].map(|size| generated(&["--size", size]));
+    let wide = &converted(&*sizes[1])[0]["givens"];
+    let column = |column| Vec::from_iter((0..6).map(|row| &wide[row][column]));
+    let tall = json!({"size": 6, "box": [3, 2], "givens": Vec::from_iter((0..6).map(column))});
     for puzzle in sizes.into_iter().chain([tall.to_string()]) {
         let (mut picture, expected) = (printed(&puzzle), converted(puzzle));
         assert_eq!(converted(png(&picture)), expected);
@@ -131,7 +135,10 @@ fn a_clear_misprint_stays() {
     let picture = png(&printed(&misprinted));
     let record = &run(&["validate", "--format", "json"], &*picture).records()[0];
     assert_eq!(record["status"], "unsolvable");
-    assert_eq!(converted(picture), converted(misprinted));
+    assert_eq!(
+        converted(picture)[0]["givens"],
+        converted(misprinted)[0]["givens"]
+    );
 }
 
 /// The 6 in r1c3 fades into an 8, with which there is no solution.
@@ -197,6 +204,7 @@ fn the_clues_of_a_variant_are_named_as_unread() {
         (&["--rule", "kropki"], "dots or signs"),
         (&["--rule", "xv"], "dots or signs"),
         (&["--jigsaw"], "irregular regions"),
+        (&["--rule", "anti-knight"], OTHER_RULES),
     ] {
         let puzzle = generated(options);
         let read = converted(png(&printed(&puzzle))).remove(0);

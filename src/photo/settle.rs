@@ -23,8 +23,13 @@ pub fn puzzle(scan: &Scan) -> Puzzle {
         }));
     }
     let regions = scan.boxes.is_none().then_some("irregular regions");
-    let unread = scan.marks.iter().copied().chain(regions).map(String::from);
-    settled(&empty.with_readings(readings).with_unread(unread.collect()))
+    let mut unread = Vec::from_iter(scan.marks.iter().copied().chain(regions));
+    let puzzle = settled(&empty.with_readings(readings));
+    // The network knows only some clues, and an improper puzzle may be one with others.
+    if unread.is_empty() && native::count(&puzzle, 2, &Budget::default()).found != 1 {
+        unread.push("any other rules or clues in the picture");
+    }
+    puzzle.with_unread(unread.into_iter().map(String::from).collect())
 }
 
 /// Fills in its givens. If no plausible reading has a solution, they are the most probable one.
