@@ -1,8 +1,8 @@
 //! `select`.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::sync::Arc;
+use std::{fmt, fs};
 
 use sudoku_ilp::operations::{Error, Examined, Outcome, SelectRequest, Selector};
 use sudoku_ilp::select::Identity;
@@ -75,8 +75,13 @@ impl fmt::Display for Place {
 pub fn run(args: Args) -> Result<Outcome, Error> {
     let (request, budget) = (&args.request, args.output.budget());
     let (mut selector, mut worst) = (Selector::new(request), Outcome::Passed);
+    // Before the first puzzle is published, the archive is an empty file.
+    let is_new = |name| fs::metadata(name).is_ok_and(|file| file.is_file() && file.len() == 0);
     for name in &args.not_in {
-        worst = worst.max(args.archive(Source::new(name), &mut selector, &budget)?);
+        let source = Source::new(name);
+        if !is_new(name) {
+            worst = worst.max(args.archive(source, &mut selector, &budget)?);
+        }
     }
     let (converter, session, stream) =
         convert::open(args.asked.format, &args.inputs, &args.output, &budget)?;

@@ -314,6 +314,10 @@ fn select_keeps_rows_whole_and_names_what_each_copy_repeats() {
         run(&["select", "--not-in", archive, "-o", archive], &*table).code,
         2
     );
+
+    std::fs::write(archive, "").unwrap();
+    let ran = run(&["select", "--not-in", archive], &*table);
+    assert_eq!((ran.code, ran.out), (0, table));
 }
 
 #[test]
