@@ -227,8 +227,11 @@ fn the_export_of_any_condition_is_graded_correct() {
         "abs(r1c1 - r2c3) = 5",
         "r1c1 - r1c1 < -3",
         "r1c1 < r1c2 and r3c3 mod 2 = 0",
+        "r1c2 <= 1",
+        "r1c3 < 2 and min(r2c1, r2c1) < r2c1 and r2c1 + r1c1 <= 0",
     ];
-    for (text, formulation) in iproduct!(texts, ["binary", "big-m"]) {
+    let forms = iproduct!(["binary", "big-m"], ["rows", "eliminate"]);
+    for (text, (formulation, givens)) in iproduct!(texts, forms) {
         let model = run(
             &[
                 "export",
@@ -237,6 +240,8 @@ fn the_export_of_any_condition_is_graded_correct() {
                 text,
                 "--formulation",
                 formulation,
+                "--givens",
+                givens,
             ],
             "",
         );

@@ -29,7 +29,10 @@ impl Model {
     pub(super) fn eliminate_fixed(&mut self) {
         for row in &self.rows {
             let variables = &mut self.variables;
-            let is_one = |term: &Term| variables[term.index()].lower == 1;
+            let is_one = |term: &Term| {
+                let variable = &variables[term.index()];
+                (variable.lower, variable.upper) == (1, 1)
+            };
             if row.allows_at_most_one() && row.terms.iter().any(is_one) {
                 for term in &row.terms {
                     variables[term.index()].upper = variables[term.index()].lower;

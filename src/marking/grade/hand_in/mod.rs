@@ -51,8 +51,8 @@ pub struct HandIn<'a> {
     pub groups: Vec<Group>,
     /// For each cell, the places of the groups that have it.
     groups_by_cell: Vec<Vec<usize>>,
-    /// The groups such as `0 >= 1`, which is how a clue that no digits meet may be stated.
-    contradictions: Vec<usize>,
+    /// Groups such as `0 >= 1`, which is how a clue that no digits meet may be stated.
+    without_cells: Vec<usize>,
 }
 
 impl<'a> HandIn<'a> {
@@ -79,8 +79,8 @@ impl<'a> HandIn<'a> {
         imposed.infer_integers();
         self.columns = imposed.columns;
         self.groups = Group::all(&self);
-        let is_empty = |group: &Group| group.rows[0].terms.is_empty();
-        self.contradictions = self.groups.iter().positions(is_empty).collect();
+        let has_no_cell = |group: &Group| group.cells.is_empty();
+        self.without_cells = self.groups.iter().positions(has_no_cell).collect();
         let cells = self.groups.iter().map(|group| &group.cells);
         self.groups_by_cell = places_by_cell(self.standard.geometry(), cells);
         self
@@ -97,7 +97,7 @@ impl<'a> HandIn<'a> {
     pub fn groups_within(&self, cells: &[Cell]) -> Vec<&Group> {
         let mut groups = self.groups_on(cells);
         groups.retain(|group| group.cells.iter().all(|c| cells.binary_search(c).is_ok()));
-        groups.extend(self.contradictions.iter().map(|&place| &self.groups[place]));
+        groups.extend(self.without_cells.iter().map(|&place| &self.groups[place]));
         groups
     }
 
@@ -182,7 +182,7 @@ impl<'a> HandIn<'a> {
             definitions: Definitions::default(),
             groups: Vec::new(),
             groups_by_cell: Vec::new(),
-            contradictions: Vec::new(),
+            without_cells: Vec::new(),
         }
     }
 
