@@ -166,22 +166,53 @@ fn a_condition_on_the_whole_board_does_not_let_a_fixed_answer_pass() {
     assert_says(&asked, &lp(&puzzle(SMALL)), "constraints are missing");
     assert_says(&asked, &lp(&with(SMALL, &looped(3))), "added row 1 on");
     assert_says(&asked, &lp(&puzzle(solution)), "leaves blank");
-    let wide = with(SMALL, "sum(r in 1..4, c in 1..4: r * c * v(r, c)) >= 250");
-    assert!(wide.is_solution(&grid(solution)));
-    assert_says(&wide, &lp(&puzzle(solution)), "leaves blank");
-    for &givens in Givens::VARIANTS {
-        assert_correct(
-            &wide,
-            &exported(&wide, ModelFormat::Lp, |it| it.givens = givens),
-        );
+    let eliminated = exported(&puzzle(SMALL), ModelFormat::Lp, |it| {
+        it.givens = Givens::Eliminate
+    });
+    for text in [
+        &looped(1),
+        "for r in 1..4: v(r, 1) + v(r, 2) * v(r, 3) + v(r, 4) >= 7",
+    ] {
+        assert!(with(SMALL, text).is_solution(&grid(solution)));
+        assert_says(&with(SMALL, text), &eliminated, "added");
     }
-    // What follows from several parts together is no more than was asked.
-    let chain = "r1c1 < r1c2 < r1c4";
-    let empty = "................";
-    assert_correct(
-        &with(empty, chain),
-        &lp(&with(empty, &format!("{chain} and r1c1 <= 2"))),
-    );
+    for text in [
+        "sum(r in 1..4, c in 1..4: r * c * v(r, c)) >= 250",
+        "sum(r in 1..3, c in 1..3: v(r, c) mod 2) >= 4",
+    ] {
+        let wide = with(SMALL, text);
+        assert!(wide.is_solution(&grid(solution)));
+        assert_says(&wide, &lp(&puzzle(solution)), "leaves blank");
+        for &givens in Givens::VARIANTS {
+            assert_correct(
+                &wide,
+                &exported(&wide, ModelFormat::Lp, |it| it.givens = givens),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_model_may_divide_a_condition_in_another_way() {
+    let with = |condition: &str| {
+        let row: AddedRow = condition.parse().unwrap();
+        puzzle("................").with_rules([row]).unwrap()
+    };
+    let lp = |condition| exported(&with(condition), ModelFormat::Lp, |_| {});
+    for (one, other) in [
+        ("r1c1 < r1c2 < r1c4", "r1c1 < r1c2 < r1c4 and r1c1 <= 2"),
+        ("r1c1 = r2c3 = 3", "r1c1 = 3 and r2c3 = 3"),
+        ("r1c1 + r2c3 = 5 and r1c1 = 2", "r1c1 = 2 and r2c3 = 3"),
+        ("r1c1 = r2c3 and r2c3 = r3c2", "r1c1 = r2c3 and r1c1 = r3c2"),
+        (
+            "for i in 1..3, j in 1..3: i < j => v(i, i) < v(j, j)",
+            "r1c1 < r2c2 < r3c3",
+        ),
+    ] {
+        assert_correct(&with(one), &lp(other));
+        assert_correct(&with(other), &lp(one));
+    }
+    assert_says(&with("r1c1 = r2c3 = 3"), &lp("r1c1 = 3"), "added");
 }
 
 #[test]

@@ -23,6 +23,8 @@ struct Obligation<'a> {
     own: &'a [&'a Group],
     /// Those on its cells that are about other things too.
     shared: &'a [&'a Group],
+    /// Those of the whole condition, if it is a part of one.
+    related: &'a [&'a Group],
 }
 
 impl<'a> Findings<'a> {
@@ -38,6 +40,7 @@ impl<'a> Findings<'a> {
                 demands,
                 own: &self.sound_groups_within(cells),
                 shared: &self.with_basis(self.hand_in.groups_on(cells), is_shared),
+                related: &[],
             })?;
             self.record(proof, Missing::Given(cell), demands);
         }
@@ -47,8 +50,11 @@ impl<'a> Findings<'a> {
     pub(super) fn check_clues(&mut self) -> Result<(), SolveError> {
         for of_rule in self.standard.clues.chunk_by(|a, b| a.part() == b.part()) {
             let (rule, mut groups) = (of_rule[0].part(), Vec::new());
-            for clue in of_rule {
-                groups.extend(self.check_clue(clue)?);
+            for parts in of_rule.chunk_by(|a, b| a.origin == b.origin) {
+                let related = self.groups_of_condition(parts)?;
+                for clue in parts {
+                    groups.extend(self.check_clue(clue, &related)?);
+                }
             }
             if !self.too_loose_in(rule).is_empty()
                 && self.beyond_sudoku(&groups).next().transpose()?.is_some()
@@ -59,8 +65,31 @@ impl<'a> Findings<'a> {
         Ok(())
     }
 
+    /// The groups that may state a condition of several `parts`, which a model can divide in
+    /// another way. Those that only bring in the givens are not among them.
+    fn groups_of_condition(&self, parts: &[Clue]) -> Result<Vec<&'a Group>, SolveError> {
+        let [first, _, ..] = parts else {
+            return Ok(Vec::new());
+        };
+        let cells = union(parts.iter().map(|part| &part.cells));
+        let within = self.with_basis(self.hand_in.groups_within(&cells), |basis| match basis {
+            Basis::Clues(clues) => clues.contains(&first.origin),
+            other => *other == Basis::Shared,
+        });
+        let mut groups = Vec::new();
+        for group in self.beyond_sudoku(&within) {
+            let group = group?;
+            groups.extend((!self.follows_from_givens(group)?).then_some(group));
+        }
+        Ok(groups)
+    }
+
     /// Returns the groups that may state it.
-    fn check_clue(&mut self, clue: &'a Clue) -> Result<Vec<&'a Group>, SolveError> {
+    fn check_clue(
+        &mut self,
+        clue: &'a Clue,
+        related: &[&'a Group],
+    ) -> Result<Vec<&'a Group>, SolveError> {
         let (hand_in, standard, cells) = (self.hand_in, self.standard, &clue.cells);
         let own = self.with_basis(hand_in.groups_within(cells), |basis| match basis {
             Basis::Clues(clues) => clues.contains(&clue.origin),
@@ -77,6 +106,7 @@ impl<'a> Findings<'a> {
             demands: &clue.demands,
             own: &own,
             shared: &shared,
+            related,
         })?;
         let groups = [own, self.covering(&shared, cells)].concat();
         let stating = match proof {
@@ -118,7 +148,8 @@ impl<'a> Findings<'a> {
             proof = implied(&covering, &union(cells.chain([obligation.cells])))?;
         }
         if !proof.holds() && self.too_loose_in(obligation.part).len() < MOST_WHOLE_GRIDS {
-            proof = implied(obligation.shared, &self.standard.cells)?;
+            let others = [obligation.shared, obligation.related].concat();
+            proof = implied(&others, &self.standard.cells)?;
         }
         Ok(proof)
     }

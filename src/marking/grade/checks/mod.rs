@@ -62,14 +62,16 @@ impl<'a> Findings<'a> {
     }
 
     /// A prover that knows plain Sudoku on `cells`, what the givens say of those that are `near`,
-    /// and `clues`.
+    /// and `clues`. Of a near cell that is not among `cells`, it knows only that it holds one digit.
     fn rules_on(
         &self,
         cells: &[Cell],
         near: &[Cell],
         clues: &[&Clue],
     ) -> Result<Prover<'a>, SolveError> {
-        let sudoku = self.standard.sudoku_on(cells);
+        let mut sudoku = self.standard.sudoku_on(cells);
+        let apart = near.iter().filter(|it| cells.binary_search(it).is_err());
+        sudoku.extend(apart.map(|&cell| self.standard.binaries.one_digit(cell)));
         let givens = self.standard.givens_on(near);
         let mut absent = self.hand_in.groups_on(near);
         absent.retain(|group| group.kind == RowKind::Absent && *self.basis(group) == Basis::Fact);

@@ -66,7 +66,9 @@ impl<'a> Findings<'a> {
         for alike in rest.chunk_by(|a, b| a.cells == b.cells) {
             let cells = &alike[0].cells;
             let (clues, near) = (standard.clues_on(cells), self.near(cells));
-            let scope = union(clues.iter().map(|clue| &clue.cells).chain([cells]));
+            let completed = standard.completed(&clues);
+            let on_own_cells =
+                |clues: &[&Clue]| union(clues.iter().map(|clue| &clue.cells).chain([cells]));
             let mut local = None;
             for &group in alike {
                 let (rule, against_clue) = refuted.remove(&group.number).unzip();
@@ -78,18 +80,20 @@ impl<'a> Findings<'a> {
                 if forbidden.is_none() {
                     let local = match &mut local {
                         Some(prover) => prover,
-                        none => none.insert(self.rules_on(&scope, &near, &clues)?),
+                        none => none.insert(self.rules_on(&on_own_cells(&clues), &near, &clues)?),
                     };
                     let mut proof = local.admits(&group.rows)?;
-                    if !proof.holds()
-                        && (self.follows_from_givens(group)?
-                            || self.is_sum(group, &mut equations)?)
-                    {
+                    let is_extra = !proof.holds() && self.follows_from_givens(group)?;
+                    if !is_extra && !proof.holds() && completed.len() > clues.len() {
+                        let mut wider =
+                            self.rules_on(&on_own_cells(&completed), &near, &completed)?;
+                        proof = wider.admits(&group.rows)?;
+                    }
+                    if is_extra || !proof.holds() && self.is_sum(group, &mut equations)? {
                         self.bases[group.number] = Basis::Extra;
                         continue;
                     } else if matches!(proof, Proof::Broken(_)) && !is_known {
-                        let clues = standard.completed(&clues);
-                        let mut whole = self.rules_on(&standard.cells, &near, &clues)?;
+                        let mut whole = self.rules_on(&standard.cells, &near, &completed)?;
                         proof = whole.admits(&group.rows)?;
                     }
                     if matches!(proof, Proof::Open) {
@@ -125,12 +129,10 @@ impl<'a> Findings<'a> {
             if within.is_empty() {
                 continue;
             }
-            let near = if standard.is_wide(clue) {
-                &[][..]
-            } else {
-                &clue.cells
-            };
-            let mut prover = self.rules_on(&clue.cells, near, &[clue])?;
+            // Houses and givens together might prove the whole solution.
+            let is_wide = standard.is_wide(clue);
+            let in_houses: &[Cell] = if is_wide { &[] } else { &clue.cells };
+            let mut prover = self.rules_on(in_houses, &clue.cells, &[clue])?;
             for group in within {
                 let proof = match exported.get(group.places[0]) {
                     Some(&Some(origin)) if origin == clue.origin => Proof::Holds,
@@ -140,10 +142,10 @@ impl<'a> Findings<'a> {
                 match (proof, &mut self.bases[group.number]) {
                     (Proof::Holds, Basis::Clues(owners)) => owners.push(clue.origin),
                     (Proof::Holds, basis) => *basis = Basis::Clues(vec![clue.origin]),
-                    (Proof::Broken(point), _) => {
+                    (Proof::Broken(point), _) if !is_wide => {
                         refuted.insert(group.number, (clue.part(), standard.binaries.grid(&point)));
                     }
-                    (Proof::Open, _) => {}
+                    _ => {}
                 }
             }
         }
@@ -182,7 +184,7 @@ impl<'a> Findings<'a> {
 
     /// Whether the givens settle it at sight, or it is plain Sudoku in one house whose givens stand
     /// in it as numbers. The latter is no reason to leave a variable out.
-    fn follows_from_givens(&self, group: &Group) -> Result<bool, SolveError> {
+    pub(super) fn follows_from_givens(&self, group: &Group) -> Result<bool, SolveError> {
         let standard = self.standard;
         if group.plain().is_some_and(|row| standard.givens_settle(row)) {
             return Ok(true);

@@ -7,7 +7,6 @@ mod row;
 pub use clue::Clue;
 pub use row::StandardRow;
 
-use std::collections::HashSet;
 use std::collections::hash_map::{Entry, HashMap};
 use std::sync::OnceLock;
 
@@ -183,12 +182,9 @@ impl Standard {
 
     /// `clues`, and the other parts of any conditions among them.
     pub fn completed(&self, clues: &[&Clue]) -> Vec<&Clue> {
-        let origins = HashSet::<_>::from_iter(clues.iter().map(|clue| clue.origin));
-        Vec::from_iter(
-            self.clues
-                .iter()
-                .filter(|clue| origins.contains(&clue.origin)),
-        )
+        let origins = clues.iter().map(|clue| clue.origin).dedup().collect_vec();
+        let all = self.clues.iter();
+        all.filter(|clue| origins.contains(&clue.origin)).collect()
     }
 
     pub fn exported(&self) -> &Exported {
