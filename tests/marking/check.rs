@@ -225,18 +225,28 @@ fn the_givens_tell_what_other_peoples_names_mean() {
 fn exported_names_are_turned_only_where_the_clues_leave_no_doubt() {
     // The first row begins with 4 and 9, and the second with 2.
     let weak = json!({"size": 9, "added": ["r1c2 < r2c1"]}).to_string();
-    assert_says(&weak, ones(SOLUTION), "wrong", "breaks");
-    let cage = |at: usize| {
-        let digits = SOLUTION
-            .bytes()
-            .skip(9 * at)
-            .take(2)
-            .map(|digit| digit - b'0');
-        json!({"sum": digits.sum::<u8>(), "cells": format!("r{0}c1 r{0}c2", at + 1)})
+    assert_says(&weak, ones(SOLUTION), "wrong", "none if `x_{c}_{r}_{d}`");
+    // The first row and the first column have the same sum, so only the last term differs.
+    let long = json!({"size": 9, "added": ["sum(c in 1..9: v(1, c)) + r1c2 = 47"]}).to_string();
+    assert_says(&long, ones(SOLUTION), "wrong", "breaks");
+    let cage = |(row, column): (usize, usize)| {
+        let digits = SOLUTION.bytes().skip(9 * row + column).take(2);
+        let cells = [1, 2].map(|step| format!("r{}c{}", row + 1, column + step));
+        json!({"sum": digits.map(|digit| digit - b'0').sum::<u8>(), "cells": cells})
     };
-    let killer = json!({"size": 9, "cages": (0..9).map(cage).collect_vec()}).to_string();
+    let cages = (0..9).cartesian_product([0, 2]).map(cage).collect_vec();
+    let killer = json!({"size": 9, "cages": cages}).to_string();
     let turned = each_cell(|r, c, d| format!("x_{c}_{r}_{d} 1"));
     assert_says(&killer, turned, "correct", "");
+    // Where no order is flawless, the faults are those of the best.
+    let slip = json!({"size": 9, "cages": [cages[0], cages[2], {"sum": 3, "cells": "r3c1 r3c2"}]});
+    let digit_first = each_cell(|r, c, d| format!("x_{d}_{r}_{c} 1"));
+    assert_says(
+        &slip.to_string(),
+        digit_first,
+        "wrong",
+        "breaks a constraint",
+    );
 }
 
 #[test]

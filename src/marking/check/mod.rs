@@ -45,10 +45,14 @@ pub fn check(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Checked {
             puzzle.givens().extent()
         )),
         Answer::Grid(grid) => check_grid(puzzle, grid.clone(), budget),
-        Answer::Point(point) => Checked {
-            names: point.names.clone(),
-            ..check_point(puzzle, point, budget)
-        },
+        Answer::Point(point) => {
+            let mut checked = check_point(puzzle, point, budget);
+            if let Some(rival) = &point.rival {
+                *checked.reason.to_mut() += &format!(" (it breaks none if {rival})");
+            }
+            checked.names = point.names.clone();
+            checked
+        }
         Answer::Infeasible => no_grid(format!(
             "the solver says that the model is infeasible{}",
             second_opinion(puzzle, budget)

@@ -17,6 +17,8 @@ const LOOSEST_INTEGRALITY: f64 = 1e-5;
 pub struct Point {
     /// How the names were read, unless they are those of an exported model.
     pub(super) names: Option<String>,
+    /// Another reading that keeps as many givens and breaks no rule, if this one breaks some.
+    pub(super) rival: Option<String>,
     /// The cells that hold one whole digit. The others are blank.
     pub(super) grid: Grid,
     /// One for each cell that holds anything else.
@@ -58,23 +60,27 @@ impl Point {
             let kept = if is_eliminated { givens } else { kept.count() };
             let kept = Some(kept).filter(|kept| kept * 2 > givens);
             // The same values in another order may happen to make a better grid. So the names of an
-            // exported model yield only to a flawless order, and only if a variant is badly broken.
+            // exported model yield only if they break many constraints of a variant.
             let (is_standard, flaws) = (reading.is_standard(), point.flaws(puzzle));
             let is_trusted = is_standard
                 && (puzzle.rules().is_empty() || (unmentioned, flaws) <= (0, puzzle.size()));
             let has_evidence = kept.is_some() || (unmentioned, flaws) == (0, 0);
-            let score = (
-                Reverse(kept),
-                !is_trusted,
-                unmentioned,
-                flaws > 0,
-                !is_standard,
-                flaws,
-            );
+            let score = (Reverse(kept), !is_trusted, (unmentioned, flaws));
             (has_evidence || !reading.is_guess()).then_some((score, point))
         });
-        let best = scored.min_by_key(|(score, _)| *score).map(|best| best.1);
-        best.ok_or_else(|| names::mismatch(&all, puzzle.geometry(), pattern))
+        let mut ranked = scored.sorted_by_key(|(score, _)| *score);
+        let Some(((kept, _, shortcomings), best)) = ranked.next() else {
+            return Err(names::mismatch(&all, puzzle.geometry(), pattern));
+        };
+        let rival = ranked
+            .next()
+            .filter(|(score, _)| *score == (kept, true, (0, 0)));
+        Ok(Self {
+            rival: rival
+                .and_then(|(_, it)| it.names)
+                .filter(|_| shortcomings.1 > 0),
+            ..best
+        })
     }
 
     fn under(reading: &Reading, values: &[(String, f64)], puzzle: &Puzzle) -> Self {
@@ -102,6 +108,7 @@ impl Point {
         let stray = reading.strays().find(|&place| !is_zero(values[place].1));
         let mut point = Self {
             names: (!reading.is_standard()).then(|| reading.to_string()),
+            rival: None,
             grid: geometry.empty_grid(),
             faults: Vec::new(),
             fractional: 0,
@@ -123,9 +130,8 @@ impl Point {
 
     /// How far the grid is from a valid one, with the givens only where it is blank.
     fn flaws(&self, puzzle: &Puzzle) -> usize {
-        let mut violations = puzzle.violations(&with_givens(puzzle, self.grid.clone()));
-        violations.retain(|one| one.origin.is_some());
-        violations.iter().map(|one| one.cells.len()).sum::<usize>() + self.faults.len()
+        let violations = puzzle.violations(&with_givens(puzzle, self.grid.clone()));
+        violations.iter().filter(|one| one.origin.is_some()).count() + self.faults.len()
     }
 
     /// The cells that some variable speaks of.
