@@ -74,18 +74,14 @@ impl Converter {
     ) -> Result<Option<&'a ReadError>, Error> {
         let puzzle = entry.puzzle.as_ref().map_err(Clone::clone)?;
         let row = entry.table_row();
-        if let Target::Table(first) = &self.0 {
-            let row = row.filter(|row| row.has_same_header(first));
-            write_row(
-                row.ok_or_else(not_in_the_table)?,
-                puzzle,
-                first.delimiter(),
-                out,
-            )?;
-            return Ok(None);
-        }
         let stored = entry.solution.as_deref().map(Result::as_ref);
         let solution = stored.and_then(Result::ok);
+        if let Target::Table(first) = &self.0 {
+            let row = row.filter(|row| row.has_same_header(first));
+            let row = row.ok_or_else(not_in_the_table)?;
+            write_row(row, puzzle, solution, first.delimiter(), out)?;
+            return Ok(None);
+        }
         if !matches!(self.0, Target::Asked(Format::Line)) {
             entry.check_text()?;
         }
@@ -128,6 +124,7 @@ impl Converter {
 fn write_row(
     row: &TableRow,
     puzzle: &Puzzle,
+    solution: Option<&Grid>,
     delimiter: u8,
     out: &mut Vec<u8>,
 ) -> Result<(), Error> {
@@ -140,7 +137,7 @@ fn write_row(
     row.write_header(delimiter, &mut table)?;
     table.extend(&out[start..]);
     if String::from_utf8_lossy(&table).parse().as_ref() != Ok(puzzle) {
-        (Format::Json.write(puzzle, None, &mut json)).map_err(Error::invalid)?;
+        (Format::Json.write(puzzle, solution, &mut json)).map_err(Error::invalid)?;
         out.truncate(start);
         row.write_with(String::from_utf8_lossy(&json).trim_end(), delimiter, out);
     }

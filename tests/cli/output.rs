@@ -181,9 +181,14 @@ fn a_table_that_is_written_again_keeps_what_its_rows_did_not_state() {
     let butterfly = run(&["generate", "--layout", "butterfly", "--seed", "1"], "");
     let rows = butterfly.records()[0]["givens"].to_string();
     let cells = rows.replace(|c: char| !c.is_ascii_digit(), "");
+    let solved = r#""{""givens"": ""1.....2..3.....4"", ""solution"": ""1243342143122134""}""#;
     for (text, options) in [
         (table(), &["--rule", "anti-king"][..]),
         (table(), &["--add", "r1c1 > 2"]),
+        (
+            format!("Title;Date;Puzzle\nOne;2026-01-05;{solved}\n"),
+            &["--add", "r1c1 > 2"],
+        ),
         (format!("Anti-knight puzzles\n\n{}", table()), &[]),
         (
             format!("Title;Date;Puzzle\nOne;2026-01-05;{cells}\n"),

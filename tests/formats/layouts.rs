@@ -355,7 +355,12 @@ fn a_table_with_puzzles_in_several_columns_must_name_one() {
             &["line 2: this table has puzzles in several columns"],
         );
     }
-    assert_reads(&table("day,draft,puzzle"), &[B]);
+    for header in ["day,draft,puzzle", "day,minlex,puzzle_string"] {
+        assert_reads(&table(header), &[B]);
+    }
+    assert_reads(&format!("Puzzle,easy,puzzle\n1,{A},{B}\n"), &[B]);
+    let zeros = A.replace('.', "0");
+    assert_reads(&format!("day,dots,zeros\nMonday,{A},{zeros}\n"), &[A]);
     assert_reads(&format!("day,end,start\nMonday,{A_SOLVED},{A}\n"), &[A]);
 }
 

@@ -12,6 +12,7 @@ use crate::formats::entry::{Context, Entry};
 use crate::formats::fields::{self, unguarded};
 use crate::formats::symbols::SHORTEST_LINE;
 use crate::formats::table_row::{Header, TableRow};
+use crate::puzzle::Puzzle;
 
 #[derive(Clone)]
 pub struct Table {
@@ -143,12 +144,21 @@ fn puzzle_column(
         |&at: &usize| fits && Some(at) != solution && values[at].len() > SHORTEST_LINE;
     let grids = (0..values.len()).filter(may_be_grid).filter_map(|place| {
         let puzzle = read_field(unguarded(&values[place]), &Context::default()).puzzle;
-        Some((puzzle.ok()?.givens().is_full(), place))
+        Some((place, puzzle.ok()?))
     });
-    // Of two grids, a full one is the solution.
-    let by_content = || match grids.sorted().as_slice() {
-        &[(_, place), (false, _), ..] => Some((place, true)),
-        all => all.first().map(|&(_, place)| (place, false)),
+    let by_content = || {
+        // Of two grids, a full one is the solution.
+        let best = grids.min_set_by_key(|(place, puzzle)| {
+            let is_unnamed = with_word(&names[*place..=*place], PUZZLE[0]).is_none();
+            (puzzle.givens().is_full(), is_unnamed)
+        });
+        let (place, first) = best.first()?;
+        let is_rival =
+            |(_, it): &(_, Puzzle)| it.givens() != first.givens() || it.rules() != first.rules();
+        Some((
+            *place,
+            !first.givens().is_full() && best.iter().any(is_rival),
+        ))
     };
     // A column called "Puzzle" may only number the puzzles.
     let is_short = |place| matches!(values.get(place).map(|it: &Cow<str>| it.len()), Some(1..8));
