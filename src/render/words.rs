@@ -2,12 +2,13 @@
 
 use std::slice;
 
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, izip};
 
 use super::kind::{LATIN_SQUARE, families, layout_name, variant_name};
 use super::placement::{Whereabouts, is_one_piece, whereabouts};
 use crate::puzzle::{
-    Arrangement, Cell, Clue, Mark, Puzzle, RuleInfo, Shape, Storage, capitalised, listed, printable,
+    Arrangement, Cell, Clue, Kind, Mark, Puzzle, RuleInfo, Shape, Storage, capitalised, listed,
+    printable,
 };
 
 /// One thing that a solver is told.
@@ -90,13 +91,11 @@ fn clue_texts(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<RuleText> {
             .iter()
             .filter(|it| family.is_completed_by(it.origin.family));
         all.extend(flags.flat_map(|flag| explanation(slice::from_ref(flag), puzzle)));
-        let on_lines = alike
-            .iter()
-            .flat_map(|it| bare_line(it).into_iter().unique())
-            .counts();
-        let runs_on =
-            |line: Vec<Cell>| chain(line.first(), line.last()).any(|end| on_lines[end] > 1);
-        for (clue, place) in alike.iter().zip(&mut places) {
+        let lines = alike.iter().map(bare_line).collect_vec();
+        let on_lines = lines.iter().flat_map(|it| it.iter().unique()).counts();
+        let do_ends_matter = !izip!(alike, &lines).any(|(clue, line)| is_pair_by_pair(clue, line));
+        for (clue, line, place) in izip!(alike, &lines, &mut places) {
+            let runs_on = chain(line.first(), line.last()).any(|end| on_lines[end] > 1);
             if clue.rule.blocks().is_some() {
                 all.extend(scattered_regions(puzzle));
             } else if place == Whereabouts::Nowhere {
@@ -110,7 +109,7 @@ fn clue_texts(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<RuleText> {
                     unseen: Some(family),
                     ..listing(clue, lack)
                 });
-            } else if runs_on(bare_line(clue)) {
+            } else if runs_on && do_ends_matter {
                 all.push(RuleText {
                     unseen: Some(family),
                     ..listing(clue, " ends on another")
@@ -123,12 +122,19 @@ fn clue_texts(puzzle: &Puzzle, shows: fn(&Clue) -> bool) -> Vec<RuleText> {
     all
 }
 
-/// The cells of a clue that is only a line, so that no bulb or circle shows where it ends.
+/// The cells of a clue that is only a line, so that no bulb or circle shows where it ends. How a
+/// condition is marked is for its setter to say.
 fn bare_line(clue: &Clue) -> Vec<Cell> {
     match clue.marks().into_iter().exactly_one() {
-        Ok(Mark::Line(cells, _)) => cells,
+        Ok(Mark::Line(cells, _)) if !clue.origin.family.is_verbatim => cells,
         _ => Vec::new(),
     }
+}
+
+/// Whether it shows that its rule only ties each cell of a line to the next.
+fn is_pair_by_pair(clue: &Clue, line: &[Cell]) -> bool {
+    let pairs = || clue.constraints().into_iter().map(|it| it.cells);
+    line.len() > 2 && pairs().eq(line.windows(2))
 }
 
 /// Shading still helps the eye where it cannot say which pieces belong together.
@@ -209,8 +215,13 @@ fn overlapping_grids(puzzle: &Puzzle) -> Option<RuleText> {
 /// Clues have numbers, whatever symbols the grid has.
 fn values_of_symbols(puzzle: &Puzzle) -> Option<RuleText> {
     let (alphabet, size) = (puzzle.alphabet(), puzzle.geometry().greatest_digit());
-    let has_clues = puzzle.rules().iter().any(|rule| rule.info().is_list());
-    (has_clues && alphabet.symbol(size) != size.to_string()).then(|| {
+    let has_arithmetic = || {
+        puzzle
+            .constraints()
+            .iter()
+            .any(|it| !matches!(it.kind, Kind::AllDifferent))
+    };
+    (alphabet.symbol(size) != size.to_string() && has_arithmetic()).then(|| {
         let (first, last) = (alphabet.symbol(1), alphabet.symbol(size));
         let text =
             format!("The clues count the symbols {first} to {last} as the numbers 1 to {size}.");

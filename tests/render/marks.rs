@@ -187,10 +187,11 @@ fn a_clue_whose_picture_would_mislead_is_given_in_words() {
 }
 
 #[test]
-fn lines_that_cross_or_share_a_bulb_need_no_words() {
+fn lines_that_cross_share_a_bulb_or_go_pair_by_pair_need_no_words() {
     for (key, clues) in [
         ("renbans", ["r2c1 r2c2 r2c3", "r1c2 r2c2 r3c2"]),
         ("thermometers", ["r1c1 r1c2", "r1c1 r2c1"]),
+        ("whispers", ["r1c1 r1c2 r1c3", "r1c2 r2c2"]),
     ] {
         assert_eq!(
             rules_in_words(&read(json!({"size": 6, key: clues}))).len(),
@@ -211,6 +212,9 @@ fn symbols_that_are_not_their_own_numbers_are_explained_beside_clues() {
     assert!(words("from-zero", &cages).contains("symbols 0 to F as the numbers 1 to 16"));
     assert!(!words("numbers", &cages).contains("symbols"));
     assert_eq!(words("from-zero", &json!([])), "");
+    let regions =
+        json!({"size": 4, "alphabet": "letters", "extra-regions": ["r2c2 r2c3 r3c2 r3c3"]});
+    assert!(!rules_in_words(&read(regions)).concat().contains("symbols"));
 }
 
 #[test]
