@@ -176,6 +176,7 @@ fn a_file_goes_to_a_student_only_if_no_other_fits() {
         ("ada_king.lp", None),
         ("ada/1.lp", Some(6)),
         ("eve/1.lp", None),
+        ("eve/(1).lp", None),
         ("106.lp", Some(5)),
         ("ada_106.lp", None),
         ("ada/jose_nunez.lp", None),

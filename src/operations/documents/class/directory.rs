@@ -163,9 +163,10 @@ impl Directory {
             Fit::of(both)
         } else if label.next_word().starts_with(|c: char| !c.is_ascii_digit()) {
             Fit::default()
-        } else if named.is_empty() && !is_small_number(label.name) {
-            Fit::of(self.with_id(label.name).into())
-        } else if named.is_empty() || numbered.is_empty() || is_small_number(label.next_word()) {
+        } else if named.is_empty() {
+            let id = Some(label.name).filter(|it| !is_small_number(&plain_id(it)));
+            Fit::of(self.with_id(id.unwrap_or_default()).into())
+        } else if numbered.is_empty() || is_small_number(label.next_word()) {
             Fit::of(self.most_exactly_named(label))
         } else {
             Fit::of_both(named, &numbered)
