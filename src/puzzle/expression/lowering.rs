@@ -25,8 +25,8 @@ use crate::puzzle::{Automaton, DigitSet, Geometry, Kind};
 const MOST_STEPS: usize = 5_000_000;
 const STEPS_BEFORE_SPLITTING: usize = MOST_STEPS / 25;
 
-const TOO_LARGE: &str =
-    "this ties together more digits than can be listed; state it as smaller conditions";
+const TOO_LARGE: &str = "this ties together more digits than can be listed; name first the cells \
+    that belong together, or state it as smaller conditions";
 
 /// The constraints that say the same as a condition, and the work that their diagrams took.
 #[derive(Debug)]
