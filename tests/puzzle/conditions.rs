@@ -99,7 +99,7 @@ fn an_or_that_is_too_large_for_one_diagram_keeps_its_meaning() {
     }
     assert!(counts.len() > 1, "{counts:?}");
 
-    let text = "r1c1 = 4 => for r in 1..9, c in 1..8: v(r, c) + v(9 - c, r) != 18";
+    let text = "r1c1 = 4 => for r in 1..8, c in 1..8: v(r, c) + v(r + 1, c) + v(r, c + 1) != 24";
     let puzzle = with(9, text).with_givens(open.givens().clone()).unwrap();
     let expected = all.iter().filter(|grid| puzzle.is_solution(grid));
     assert_eq!(

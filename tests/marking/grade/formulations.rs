@@ -12,7 +12,7 @@ use sudoku_ilp::{Budget, Puzzle, native};
 
 use crate::common::random::Rng;
 use crate::common::rules::with_random_rule;
-use crate::common::{UNIQUE, grid, puzzle};
+use crate::common::{SOLUTION, UNIQUE, grid, puzzle};
 use crate::marking::grade::student::{NAMINGS, Row, Student, graded};
 
 pub const SMALL: &str = "1.....2..3.....4";
@@ -166,15 +166,15 @@ fn a_condition_on_the_whole_board_does_not_let_a_fixed_answer_pass() {
     assert_says(&asked, &lp(&puzzle(SMALL)), "constraints are missing");
     assert_says(&asked, &lp(&with(SMALL, &looped(3))), "added row 1 on");
     assert_says(&asked, &lp(&puzzle(solution)), "leaves blank");
-    let eliminated = exported(&puzzle(SMALL), ModelFormat::Lp, |it| {
+    let eliminated = exported(&puzzle(UNIQUE), ModelFormat::Lp, |it| {
         it.givens = Givens::Eliminate
     });
     for text in [
-        &looped(1),
-        "for r in 1..4: v(r, 1) + v(r, 2) * v(r, 3) + v(r, 4) >= 7",
+        "for r in 1..2, c in 1..8: abs(v(r, c) - v(r, c + 1)) <= 7",
+        "for r in 1..9: sum(c in 1..9: c * v(r, c)) >= 190",
     ] {
-        assert!(with(SMALL, text).is_solution(&grid(solution)));
-        assert_says(&with(SMALL, text), &eliminated, "added");
+        assert!(with(UNIQUE, text).is_solution(&grid(SOLUTION)));
+        assert_says(&with(UNIQUE, text), &eliminated, "added");
     }
     for text in [
         "sum(r in 1..4, c in 1..4: r * c * v(r, c)) >= 250",
