@@ -184,6 +184,8 @@ fn a_condition_on_the_whole_board_does_not_let_a_fixed_answer_pass() {
         assert!(wide.is_solution(&grid(solution)));
         assert_says(&wide, &lp(&puzzle(solution)), "leaves blank");
         for &givens in Givens::VARIANTS {
+            let without = exported(&puzzle(SMALL), ModelFormat::Lp, |it| it.givens = givens);
+            assert_says(&wide, &without, "added");
             assert_correct(
                 &wide,
                 &exported(&wide, ModelFormat::Lp, |it| it.givens = givens),
@@ -213,6 +215,15 @@ fn a_model_may_divide_a_condition_in_another_way() {
         assert_correct(&with(other), &lp(one));
     }
     assert_says(&with("r1c1 = r2c3 = 3"), &lp("r1c1 = 3"), "added");
+
+    let given = |condition| {
+        with(condition)
+            .with_givens(grid("3..............."))
+            .unwrap()
+    };
+    let longer = given("r1c1 > r3c3 > r2c4 and r1c1 > r2c4 + 1");
+    let model = exported(&longer, ModelFormat::Lp, |it| it.givens = Givens::Eliminate);
+    assert_correct(&given("r1c1 > r3c3 > r2c4"), &model);
 }
 
 #[test]

@@ -23,7 +23,7 @@ struct Obligation<'a> {
     own: &'a [&'a Group],
     /// Those on its cells that are about other things too.
     shared: &'a [&'a Group],
-    /// Those of the whole condition, if it is a part of one.
+    /// Those of the whole condition, if it belongs to one.
     related: &'a [&'a Group],
 }
 
@@ -65,20 +65,19 @@ impl<'a> Findings<'a> {
         Ok(())
     }
 
-    /// The groups that may state a condition of several `parts`, which a model can divide in
-    /// another way. Those that only bring in the givens are not among them.
+    /// The groups that may state a condition, which a model can divide into other `parts`. Those
+    /// that only bring in the givens are not among them.
     fn groups_of_condition(&self, parts: &[Clue]) -> Result<Vec<&'a Group>, SolveError> {
-        let [first, _, ..] = parts else {
-            return Ok(Vec::new());
-        };
+        let (origin, mut groups) = (parts[0].origin, Vec::new());
+        if !origin.family.is_verbatim {
+            return Ok(groups);
+        }
         let cells = union(parts.iter().map(|part| &part.cells));
-        let within = self.with_basis(self.hand_in.groups_within(&cells), |basis| match basis {
-            Basis::Clues(clues) => clues.contains(&first.origin),
+        let may_state = |basis: &Basis| match basis {
+            Basis::Clues(clues) => clues.contains(&origin),
             other => *other == Basis::Shared,
-        });
-        let mut groups = Vec::new();
-        for group in self.beyond_sudoku(&within) {
-            let group = group?;
+        };
+        for group in self.with_basis(self.hand_in.groups_on(&cells), may_state) {
             groups.extend((!self.follows_from_givens(group)?).then_some(group));
         }
         Ok(groups)
@@ -98,7 +97,7 @@ impl<'a> Findings<'a> {
         let mut shared = self.with_basis(hand_in.groups_on(cells), |basis| *basis == Basis::Shared);
         // One row for all the givens would bring in the whole puzzle.
         shared.retain(|group| standard.blanks(&group.cells).next().is_some());
-        let proof = self.settle(Obligation {
+        let obligation = Obligation {
             part: clue.part(),
             cells,
             near: cells,
@@ -107,7 +106,11 @@ impl<'a> Findings<'a> {
             own: &own,
             shared: &shared,
             related,
-        })?;
+        };
+        let proof = match standard.is_wide(clue) {
+            true => self.settle_wide(obligation)?,
+            false => self.settle(obligation)?,
+        };
         let groups = [own, self.covering(&shared, cells)].concat();
         let stating = match proof {
             Proof::Broken(_) => self.beyond_sudoku(&groups).try_collect()?,
@@ -152,6 +155,20 @@ impl<'a> Findings<'a> {
             proof = implied(&others, &self.standard.cells)?;
         }
         Ok(proof)
+    }
+
+    /// Tries the givens and then the houses. Together they might prove the whole solution.
+    fn settle_wide(&self, obligation: Obligation) -> Result<Proof, SolveError> {
+        let implied = |in_houses: &[Cell], near: &[Cell], own: &[&Group]| {
+            let mut prover = self.rules_on(in_houses, near, &[])?;
+            prover.assume(obligation.definitions)?;
+            prover.assume(chain(rows_of(own), rows_of(obligation.related)))?;
+            prover.prove(obligation.demands)
+        };
+        match implied(&[], obligation.near, obligation.own)? {
+            Proof::Broken(_) => implied(&self.standard.cells, &[], &[]),
+            proof => Ok(proof),
+        }
     }
 
     /// Those of `groups` that have all the blanks among `cells`.

@@ -85,9 +85,15 @@ impl<'a> Findings<'a> {
                     let mut proof = local.admits(&group.rows)?;
                     let is_extra = !proof.holds() && self.follows_from_givens(group)?;
                     if !is_extra && !proof.holds() && completed.len() > clues.len() {
-                        let mut wider =
-                            self.rules_on(&on_own_cells(&completed), &near, &completed)?;
-                        proof = wider.admits(&group.rows)?;
+                        let scope = on_own_cells(&completed);
+                        let near = if standard.is_most(&scope) {
+                            &near
+                        } else {
+                            &scope
+                        };
+                        proof = self
+                            .rules_on(&scope, near, &completed)?
+                            .admits(&group.rows)?;
                     }
                     if is_extra || !proof.holds() && self.is_sum(group, &mut equations)? {
                         self.bases[group.number] = Basis::Extra;

@@ -127,7 +127,12 @@ impl Standard {
 
     /// Whether it is a condition on most of the board, whose givens might prove the whole solution.
     pub fn is_wide(&self, clue: &Clue) -> bool {
-        clue.origin.family.is_verbatim && 2 * clue.cells.len() > self.cells.len()
+        clue.origin.family.is_verbatim && self.is_most(&clue.cells)
+    }
+
+    /// Whether these are most of the board.
+    pub fn is_most(&self, cells: &[Cell]) -> bool {
+        2 * cells.len() > self.cells.len()
     }
 
     /// The rows of plain Sudoku.
