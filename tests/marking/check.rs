@@ -229,6 +229,10 @@ fn exported_names_are_turned_only_where_the_clues_leave_no_doubt() {
     // The first row and the first column have the same sum, so only the last term differs.
     let long = json!({"size": 9, "added": ["sum(c in 1..9: v(1, c)) + r1c2 = 47"]}).to_string();
     assert_says(&long, ones(SOLUTION), "wrong", "breaks");
+    let knight = json!({"givens": "...........4....", "rules": ["anti-knight"]}).to_string();
+    let forgetful = (0..).zip("4312124321343421".chars());
+    let forgetful = forgetful.map(|(at, d)| format!("x_{}_{}_{d} 1\n", at / 4 + 1, at % 4 + 1));
+    assert_says(&knight, forgetful.collect::<String>(), "wrong", "breaks");
     let cage = |(row, column): (usize, usize)| {
         let digits = SOLUTION.bytes().skip(9 * row + column).take(2);
         let cells = [1, 2].map(|step| format!("r{}c{}", row + 1, column + step));

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::fault::Fault;
 use crate::marking::names::{self, NamePattern, Reading};
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzle::{Cell, Grid, Origin, Puzzle, Storage};
 
 /// How far from a whole number GLPK, Gurobi and CPLEX may leave an integer in their files.
 const LOOSEST_INTEGRALITY: f64 = 1e-5;
@@ -60,7 +60,7 @@ impl Point {
             let kept = if is_eliminated { givens } else { kept.count() };
             let kept = Some(kept).filter(|kept| kept * 2 > givens);
             // The same values in another order may happen to make a better grid. So the names of an
-            // exported model yield only if they break many constraints of a variant.
+            // exported model yield only if they break a variant in many ways.
             let (is_standard, flaws) = (reading.is_standard(), point.flaws(puzzle));
             let is_trusted = is_standard
                 && (puzzle.rules().is_empty() || (unmentioned, flaws) <= (0, puzzle.size()));
@@ -131,7 +131,11 @@ impl Point {
     /// How far the grid is from a valid one, with the givens only where it is blank.
     fn flaws(&self, puzzle: &Puzzle) -> usize {
         let violations = puzzle.violations(&with_givens(puzzle, self.grid.clone()));
-        violations.iter().filter(|one| one.origin.is_some()).count() + self.faults.len()
+        let broken = violations.iter().filter_map(|one| one.origin);
+        // One mistake breaks a rule such as anti-knight in many places.
+        let is_same =
+            |a: &Origin, b: &Origin| a.family == b.family && a.family.storage == Storage::Flag;
+        broken.dedup_by(is_same).count() + self.faults.len()
     }
 
     /// The cells that some variable speaks of.
