@@ -349,15 +349,17 @@ fn lists_from_any_language() {
 #[test]
 fn a_table_with_puzzles_in_several_columns_must_name_one() {
     let table = |header| format!("{header}\nMonday,{A},{B}\n");
-    for header in ["day,easy,hard", "day,puzzle 1,puzzle 2"] {
+    for header in [
+        "day,easy,hard",
+        "day,puzzle 1,puzzle 2",
+        "day,grid,previous puzzle",
+    ] {
         assert_reads(
             &table(header),
             &["line 2: this table has puzzles in several columns"],
         );
     }
-    for header in ["day,draft,puzzle", "day,minlex,puzzle_string"] {
-        assert_reads(&table(header), &[B]);
-    }
+    assert_reads(&table("day,draft,puzzle"), &[B]);
     assert_reads(&format!("Puzzle,easy,puzzle\n1,{A},{B}\n"), &[B]);
     let zeros = A.replace('.', "0");
     assert_reads(&format!("day,dots,zeros\nMonday,{A},{zeros}\n"), &[A]);

@@ -149,7 +149,7 @@ fn puzzle_column(
     let by_content = || {
         // Of two grids, a full one is the solution.
         let best = grids.min_set_by_key(|(place, puzzle)| {
-            let is_unnamed = with_word(&names[*place..=*place], PUZZLE[0]).is_none();
+            let is_unnamed = named(&names[*place..=*place], PUZZLE).is_none();
             (puzzle.givens().is_full(), is_unnamed)
         });
         let (place, first) = best.first()?;
