@@ -178,7 +178,7 @@ fn a_condition_on_the_whole_board_does_not_let_a_fixed_answer_pass() {
     }
     for text in [
         "sum(r in 1..4, c in 1..4: r * c * v(r, c)) >= 250",
-        "sum(r in 1..3, c in 1..3: v(r, c) mod 2) >= 4",
+        "sum(r in 1..3, c in 1..3: v(r, c) mod 2) <= 4",
     ] {
         let wide = with(SMALL, text);
         assert!(wide.is_solution(&grid(solution)));
