@@ -66,9 +66,6 @@ impl<'a> Findings<'a> {
         for alike in rest.chunk_by(|a, b| a.cells == b.cells) {
             let cells = &alike[0].cells;
             let (clues, near) = (standard.clues_on(cells), self.near(cells));
-            let completed = standard.completed(&clues);
-            let on_own_cells =
-                |clues: &[&Clue]| union(clues.iter().map(|clue| &clue.cells).chain([cells]));
             let mut local = None;
             for &group in alike {
                 let (rule, against_clue) = refuted.remove(&group.number).unzip();
@@ -80,26 +77,19 @@ impl<'a> Findings<'a> {
                 if forbidden.is_none() {
                     let local = match &mut local {
                         Some(prover) => prover,
-                        none => none.insert(self.rules_on(&on_own_cells(&clues), &near, &clues)?),
+                        none => none.insert(self.rules_on(&scope(cells, &clues), &near, &clues)?),
                     };
                     let mut proof = local.admits(&group.rows)?;
                     let is_extra = !proof.holds() && self.follows_from_givens(group)?;
-                    if !is_extra && !proof.holds() && completed.len() > clues.len() {
-                        let scope = on_own_cells(&completed);
-                        let near = if standard.is_most(&scope) {
-                            &near
-                        } else {
-                            &scope
-                        };
-                        proof = self
-                            .rules_on(&scope, near, &completed)?
-                            .admits(&group.rows)?;
+                    if !is_extra && !proof.holds() {
+                        proof = self.by_whole_conditions(group)?.unwrap_or(proof);
                     }
                     if is_extra || !proof.holds() && self.is_sum(group, &mut equations)? {
                         self.bases[group.number] = Basis::Extra;
                         continue;
                     } else if matches!(proof, Proof::Broken(_)) && !is_known {
-                        let mut whole = self.rules_on(&standard.cells, &near, &completed)?;
+                        let clues = standard.completed(&clues);
+                        let mut whole = self.rules_on(&standard.cells, &near, &clues)?;
                         proof = whole.admits(&group.rows)?;
                     }
                     if matches!(proof, Proof::Open) {
@@ -119,6 +109,22 @@ impl<'a> Findings<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether `group` follows once the conditions on its cells have their other parts, if any.
+    fn by_whole_conditions(&self, group: &Group) -> Result<Option<Proof>, SolveError> {
+        let parts = self.standard.clues_on(&group.cells);
+        let clues = self.standard.completed(&parts);
+        if clues.len() == parts.len() {
+            return Ok(None);
+        }
+        let cells = scope(&group.cells, &clues);
+        let near = match self.standard.is_most(&cells) {
+            true => self.near(&group.cells),
+            false => cells.clone(),
+        };
+        let mut prover = self.rules_on(&cells, &near, &clues)?;
+        prover.admits(&group.rows).map(Some)
     }
 
     /// Notes the clues from which each of `groups` follows.
@@ -166,8 +172,9 @@ impl<'a> Findings<'a> {
             standard.covers(cells, &clue.cells)
                 || standard.covers(&clue.cells, cells) && !standard.is_wide(clue)
         };
-        let own = standard.clues_on(cells).into_iter().filter(is_own);
-        union(own.map(|clue| &clue.cells).chain([cells]))
+        let mut clues = standard.clues_on(cells);
+        clues.retain(is_own);
+        scope(cells, &clues)
     }
 
     fn forbidden_solution(&self, group: &Group) -> Result<Option<Grid>, SolveError> {
@@ -218,6 +225,11 @@ impl<'a> Findings<'a> {
         let greatest = lp.maximise(&row.terms, budget)?;
         Ok(matches!(greatest, LpOutcome::Optimal(point) if row.holds(&point)))
     }
+}
+
+/// `cells`, and those of `clues`.
+fn scope(cells: &Vec<Cell>, clues: &[&Clue]) -> Vec<Cell> {
+    union(clues.iter().map(|clue| &clue.cells).chain([cells]))
 }
 
 /// The rules' equations and the givens. The variables have no bounds, so only a sum of these has a
