@@ -131,3 +131,14 @@ fn every_command_has_an_example_in_its_help_and_a_manual_page() {
         assert!(completions.contains(command));
     }
 }
+
+/// The README's `cargo install --git URL` refuses a repository in which two packages have one.
+#[test]
+fn the_workspace_has_one_binary() {
+    let metadata = Command::new(env!("CARGO"))
+        .args(["metadata", "--no-deps", "--format-version=1"])
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output();
+    let metadata = String::from_utf8(metadata.unwrap().stdout).unwrap();
+    assert_eq!(metadata.matches(r#""kind":["bin"]"#).count(), 1);
+}
