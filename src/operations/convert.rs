@@ -133,6 +133,7 @@ fn write_row(
     if puzzle.is_classic() && puzzle.alphabet() == Alphabet::FromOne && puzzle.unread().is_empty() {
         return Ok(());
     }
+    // Any other may owe something to an option or a title, which reading its row back will show.
     let (mut table, mut json) = (Vec::new(), Vec::new());
     row.write_header(delimiter, &mut table)?;
     table.extend(&out[start..]);

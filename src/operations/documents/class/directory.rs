@@ -158,18 +158,20 @@ impl Directory {
     /// be the rest of somebody else's name.
     fn as_a_person_names_it(&self, label: &Label) -> Fit {
         let (named, numbered) = (self.named(label), self.numbered(label));
-        let both = common(named, &numbered);
-        if !both.is_empty() {
-            Fit::of(both)
+        let both = Fit::of_both(named, &numbered);
+        if !both.is_disputed {
+            both
         } else if label.next_word().starts_with(|c: char| !c.is_ascii_digit()) {
             Fit::default()
         } else if named.is_empty() {
-            let id = Some(label.name).filter(|it| !is_small_number(&plain_id(it)));
-            Fit::of(self.with_id(id.unwrap_or_default()).into())
+            match is_small_number(&plain_id(label.name)) {
+                true => Fit::default(),
+                false => Fit::of(self.with_id(label.name).into()),
+            }
         } else if numbered.is_empty() || is_small_number(label.next_word()) {
             Fit::of(self.most_exactly_named(label))
         } else {
-            Fit::of_both(named, &numbered)
+            both
         }
     }
 
@@ -206,7 +208,7 @@ impl Fit {
 
     /// Those who have both the name and the number. If nobody has, all who have either are in doubt.
     fn of_both(named: &[usize], numbered: &[usize]) -> Self {
-        match common(named, numbered) {
+        match Vec::from_iter(named.iter().copied().filter(|one| numbered.contains(one))) {
             both if both.is_empty() => Self {
                 candidates: [named, numbered].concat(),
                 is_disputed: true,
@@ -247,10 +249,6 @@ impl Label<'_> {
 /// Such a number may count versions or exercises, so it is an ID only after its student's name.
 fn is_small_number(word: &str) -> bool {
     word.len() <= 2 && word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn common(some: &[usize], others: &[usize]) -> Vec<usize> {
-    Vec::from_iter(some.iter().copied().filter(|one| others.contains(one)))
 }
 
 fn index(map: &mut HashMap<String, Vec<usize>>, keys: impl Iterator<Item = String>, place: usize) {

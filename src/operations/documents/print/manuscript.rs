@@ -53,8 +53,12 @@ impl<'a, S: Read + Write + Seek> Manuscript<'a, S> {
             self.kinds.push(record.kind.clone());
         }
         let kind = self.kinds.iter().position(|kind| *kind == record.kind);
-        let grade = if layout.sections { record.grade() } else { 0 };
-        self.sections.push((kind.unwrap_or(0) as u32, grade));
+        let difficulty = if layout.sections {
+            record.difficulty()
+        } else {
+            0
+        };
+        self.sections.push((kind.unwrap_or(0) as u32, difficulty));
         let failed = |error| Error::invalid(format!("cannot keep puzzle {number}: {error}"));
         self.file().write_all(&record.bytes).map_err(failed)?;
         Ok(vetted.caveat)
@@ -97,7 +101,7 @@ impl<S: Read + Write + Seek> Contents for Manuscript<'_, S> {
         self.sections.len() as u64
     }
 
-    /// They come in the order of their sections. Those that have no grade are last.
+    /// They come in the order of their sections. Those that have no rating are last.
     fn entries(&self) -> impl Iterator<Item = io::Result<Entry>> {
         let sections = BTreeSet::from_iter(self.sections.iter().copied());
         sections.into_iter().flat_map(|section| self.pass(section))

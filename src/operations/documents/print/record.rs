@@ -10,13 +10,13 @@ use crate::setter::Difficulty;
 
 /// Ends a record. It is no digit of a grid, and no byte of UTF-8.
 pub const END: u8 = 0xff;
-/// The grade after all the difficulties.
-const UNGRADED: u8 = Difficulty::ALL.len() as u8;
+/// The number after those of all the difficulties.
+const UNRATED: u8 = Difficulty::ALL.len() as u8;
 
 /// One puzzle as it is stored.
 ///
 /// ```text
-/// grade | is unique | the puzzle, as a line of text | the digits of a solution, if any | END
+/// difficulty | is unique | the puzzle, as a line of text | the digits of a solution, if any | END
 /// ```
 pub struct Record {
     pub bytes: Vec<u8>,
@@ -24,10 +24,12 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn new(puzzle: &Puzzle, solution: &Solution, grade: Option<Difficulty>) -> Self {
+    pub fn new(puzzle: &Puzzle, solution: &Solution, difficulty: Option<Difficulty>) -> Self {
         let is_unique = matches!(solution, Solution::Only(_));
-        let grade = Difficulty::ALL.iter().position(|&one| Some(one) == grade);
-        let mut bytes = vec![grade.map_or(UNGRADED, |at| at as u8), is_unique.into()];
+        let place = Difficulty::ALL
+            .iter()
+            .position(|&one| Some(one) == difficulty);
+        let mut bytes = vec![place.map_or(UNRATED, |at| at as u8), is_unique.into()];
         // A plain line is read back much faster than JSON.
         let is_plain =
             puzzle.is_classic() && Puzzle::new(puzzle.givens().clone()).as_ref() == Ok(puzzle);
@@ -43,17 +45,17 @@ impl Record {
         }
     }
 
-    pub fn grade(&self) -> u8 {
+    pub fn difficulty(&self) -> u8 {
         self.bytes[0]
     }
 
     pub fn entry(bytes: &[u8]) -> io::Result<Entry> {
-        let [grade, is_unique, ref rest @ .., END] = *bytes else {
+        let [difficulty, is_unique, ref rest @ .., END] = *bytes else {
             return Err(io::ErrorKind::UnexpectedEof.into());
         };
         let (mut text, mut digits) = (String::new(), rest);
         digits.read_line(&mut text)?;
-        let grade = Difficulty::ALL.get(usize::from(grade));
+        let difficulty = Difficulty::ALL.get(usize::from(difficulty));
         let puzzle: Puzzle = text.parse().map_err(io::Error::other)?;
         Ok(Entry {
             solution: match (!digits.is_empty()).then(|| puzzle.geometry().grid(digits)) {
@@ -62,7 +64,7 @@ impl Record {
                 None => Solution::Missing,
             },
             puzzle,
-            grade: grade.map(|one| capitalised(one.name())),
+            grade: difficulty.map(|one| capitalised(one.name())),
         })
     }
 }

@@ -52,8 +52,9 @@ impl Printer<'_> {
         if let Some(verdict) = &verdict {
             self.check_verdict(puzzle, verdict)?;
         }
-        let needs_grade = request.grades || self.layout.sections;
-        let grade = match needs_grade.then(|| rate(puzzle, &request.time_limit.start(budget))) {
+        let needs_rating = request.grades || self.layout.sections;
+        let difficulty = match needs_rating.then(|| rate(puzzle, &request.time_limit.start(budget)))
+        {
             Some(Err(Improper::Stopped(stop))) => {
                 return Err(Error::new(stop.into(), format!("is not rated: {stop}")));
             }
@@ -68,7 +69,7 @@ impl Printer<'_> {
             Some((_, grid)) => Solution::OneOfSeveral(grid),
             None => Solution::Missing,
         };
-        Ok(Record::new(puzzle, &solution, grade))
+        Ok(Record::new(puzzle, &solution, difficulty))
     }
 
     fn check_verdict(&self, puzzle: &Puzzle, verdict: &Verdict) -> Result<(), Error> {
